@@ -1,0 +1,146 @@
+//! One challenge: its state, and what may be done in it.
+
+mod turn;
+
+use crate::{
+    Bank, Board, Colours, Generator, Mood, NeedLevel, Opening, Refusal, Setup, SetupError, Station,
+    Subject, Transaction, Willingness,
+    random::{Random, Stream},
+};
+use serde::Serialize;
+use std::{sync::Arc, time::Duration};
+
+/// Who has the floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Phase {
+    Deciding,
+    Resolving,
+    Interacting,
+    Complete,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Activity {
+    Deciding,
+    Resolving { gains: Colours, time_left: Duration },
+    Interacting(Transaction),
+    Complete,
+}
+
+/// The state of a game. [`Challenge::apply`] is the only way to change it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Challenge {
+    setup: Arc<Setup>,
+    random: Random,
+    board: Board,
+    bank: Bank,
+    willingness: Willingness,
+    need: NeedLevel,
+    mood: Mood,
+    turns_used: u32,
+    activity: Activity,
+}
+
+impl Challenge {
+    pub fn new(setup: Setup, opening: Opening) -> Result<Self, SetupError> {
+        setup.validate()?;
+        let mut random = Random::new(opening.seed, Stream::Tiles);
+        let size = setup.board_size;
+        let board = opening.board.unwrap_or_else(|| Board::deal(size, &mut random));
+        Subject::OpeningBoard.require(board.size() == size, || {
+            let (rows, columns) = (board.size().rows(), board.size().columns());
+            format!(
+                "it is {rows} x {columns}, but this room's board is {} x {}",
+                size.rows(),
+                size.columns()
+            )
+        })?;
+        let left_over = opening.need.filter(|&need| need > NeedLevel::ZERO);
+        Ok(Self {
+            board: if board.is_playable() { board } else { board.reshuffled(&mut random) },
+            random,
+            bank: Bank::empty(setup.caps.clone()),
+            willingness: Willingness::ZERO,
+            need: left_over.unwrap_or(setup.full_need).min(setup.full_need),
+            mood: opening.mood.unwrap_or(setup.tuning.starting_mood).min(setup.tuning.best_mood),
+            turns_used: 0,
+            activity: Activity::Deciding,
+            setup: Arc::new(setup),
+        })
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The settled board. During a cascade it is the board that the cascade will end on.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn bank(&self) -> &Bank {
+        &self.bank
+    }
+
+    pub fn willingness(&self) -> Willingness {
+        self.willingness
+    }
+
+    pub fn need(&self) -> NeedLevel {
+        self.need
+    }
+
+    pub fn mood(&self) -> Mood {
+        self.mood
+    }
+
+    pub fn turns_used(&self) -> u32 {
+        self.turns_used
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.activity {
+            Activity::Deciding => Phase::Deciding,
+            Activity::Resolving { .. } => Phase::Resolving,
+            Activity::Interacting(_) => Phase::Interacting,
+            Activity::Complete => Phase::Complete,
+        }
+    }
+
+    pub fn transaction(&self) -> Option<&Transaction> {
+        match &self.activity {
+            Activity::Interacting(transaction) => Some(transaction),
+            _ => None,
+        }
+    }
+
+    /// The generator, if it can be paid for and would help. A cascade does not dim it.
+    pub fn available_generator(&self, id: &str) -> Result<&Generator, Refusal> {
+        let generator = self.setup.generator(id).ok_or_else(|| Refusal::UnknownId(id.into()))?;
+        self.check_unreserved()?;
+        if self.willingness >= self.setup.max_willingness {
+            return Err(Refusal::FullyWilling);
+        }
+        let missing = self.bank.shortfall(&generator.costs);
+        if missing.is_empty() { Ok(generator) } else { Err(Refusal::MissingColours(missing)) }
+    }
+
+    /// The station, if it is the live one and can be paid for. A cascade does not dim it.
+    pub fn available_station(&self, id: &str) -> Result<&Station, Refusal> {
+        let station = self.setup.station(id).ok_or_else(|| Refusal::UnknownId(id.into()))?;
+        self.check_unreserved()?;
+        if station.need != self.setup.need {
+            return Err(Refusal::NotNeeded);
+        }
+        let missing = station.cost.minus(self.willingness);
+        if missing == Willingness::ZERO { Ok(station) } else { Err(Refusal::Unwilling { missing }) }
+    }
+
+    fn check_unreserved(&self) -> Result<(), Refusal> {
+        match self.activity {
+            Activity::Deciding | Activity::Resolving { .. } => Ok(()),
+            Activity::Interacting(_) => Err(Refusal::Busy),
+            Activity::Complete => Err(Refusal::Over),
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! The turn controller: one decision at a time, each carried through to its end.
+
+use super::{Activity, Challenge};
+use crate::{
+    CancelReason, Cascade, Command, Event, Interaction, NeedLevel, Refusal, Swap, Transaction,
+    TransactionState::{
+        self, Cancelled, Committed, Completing, Idle, Performing, Reserved, Starting,
+    },
+    Willingness,
+};
+use std::time::Duration;
+
+type Answer = Result<Vec<Event>, Refusal>;
+
+impl Challenge {
+    /// Carries out a command and reports what happened, or refuses it and changes nothing.
+    pub fn apply(&mut self, command: &Command) -> Answer {
+        match command {
+            Command::Swap(swap) => self.swap(*swap),
+            Command::Settle => self.settle(),
+            Command::UseGenerator(id) => {
+                self.check_deciding()?;
+                Ok(self.reserve(Interaction::Generator(self.available_generator(id)?.clone())))
+            }
+            Command::Care(id) => {
+                self.check_deciding()?;
+                Ok(self.reserve(Interaction::Care(self.available_station(id)?.clone())))
+            }
+            Command::Start => self.advance(Reserved, Starting).map(|event| vec![event]),
+            Command::Perform => self.advance(Starting, Performing).map(|event| vec![event]),
+            Command::ReachMarker => self.commit(),
+            Command::Finish => self.end_transaction(CancelReason::Interrupted),
+            Command::Cancel => self.cancel(),
+            Command::Tick(time) => self.tick(*time),
+        }
+    }
+
+    fn check_deciding(&self) -> Result<(), Refusal> {
+        match self.activity {
+            Activity::Deciding => Ok(()),
+            Activity::Complete => Err(Refusal::Over),
+            _ => Err(Refusal::Busy),
+        }
+    }
+
+    fn swap(&mut self, swap: Swap) -> Answer {
+        self.check_deciding()?;
+        let size = self.board.size();
+        if !(size.contains(swap.from) && size.contains(swap.to) && swap.from.is_beside(swap.to)) {
+            return Err(Refusal::NotNeighbours);
+        }
+        if !self.board.makes_line(swap) {
+            return Err(Refusal::NoLine);
+        }
+        let cascade = Cascade::resolve(&self.board, swap, &mut self.random);
+        let steps = cascade.waves.len() as u32 + u32::from(cascade.reshuffled);
+        let time_left = Duration::from(self.setup.tuning.wave_timeout) * steps;
+        self.board = cascade.settled.clone();
+        self.activity = Activity::Resolving { gains: cascade.gains(), time_left };
+        Ok(vec![Event::Swapped(cascade)])
+    }
+
+    fn settle(&mut self) -> Answer {
+        let Activity::Resolving { gains, .. } = &self.activity else {
+            return Err(Refusal::OutOfOrder);
+        };
+        let gained = gains.clone();
+        let spilled = self.bank.deposit(&gained);
+        Ok(vec![Event::ColoursBanked { gained, spilled }, self.use_turn(), self.hand_back()])
+    }
+
+    fn reserve(&mut self, interaction: Interaction) -> Vec<Event> {
+        let event = Event::Transaction(interaction.clone(), Reserved);
+        self.activity = Activity::Interacting(Transaction {
+            interaction,
+            state: Reserved,
+            waited: Duration::ZERO,
+        });
+        vec![event]
+    }
+
+    fn advance(&mut self, from: TransactionState, to: TransactionState) -> Result<Event, Refusal> {
+        match &mut self.activity {
+            Activity::Interacting(transaction) if transaction.state == from => {
+                transaction.state = to;
+                transaction.waited = Duration::ZERO;
+                Ok(Event::Transaction(transaction.interaction.clone(), to))
+            }
+            _ => Err(Refusal::OutOfOrder),
+        }
+    }
+
+    fn commit(&mut self) -> Answer {
+        let interaction = self.transaction().ok_or(Refusal::OutOfOrder)?.interaction.clone();
+        let mut events = vec![self.advance(Performing, Completing)?];
+        events.push(match &interaction {
+            Interaction::Generator(generator) => {
+                let gained =
+                    generator.reward.min(self.setup.max_willingness.minus(self.willingness));
+                self.bank.withdraw(&generator.costs);
+                self.willingness = self.willingness.plus(gained);
+                Event::Charmed { spent: generator.costs.clone(), gained }
+            }
+            Interaction::Care(station) => {
+                let (relieved, tuning) = (station.reduction.min(self.need), &self.setup.tuning);
+                self.willingness = self.willingness.minus(station.cost);
+                self.need = self.need.minus(relieved);
+                self.mood = self.mood.plus(tuning.mood_per_care).min(tuning.best_mood);
+                Event::Cared { spent: station.cost, relieved }
+            }
+        });
+        if interaction.uses_turn() {
+            events.push(self.use_turn());
+        }
+        events.push(self.advance(Completing, Committed)?);
+        Ok(events)
+    }
+
+    fn cancel(&mut self) -> Answer {
+        let transaction = self.transaction().filter(|transaction| transaction.is_reserving());
+        if !transaction.ok_or(Refusal::OutOfOrder)?.interaction.is_cancellable() {
+            return Err(Refusal::NotCancellable);
+        }
+        self.end_transaction(CancelReason::Player)
+    }
+
+    /// Unlocks. A transaction that has not committed is cancelled, for the reason given.
+    fn end_transaction(&mut self, reason: CancelReason) -> Answer {
+        let transaction = self.transaction().ok_or(Refusal::OutOfOrder)?;
+        let entered = |state| Event::Transaction(transaction.interaction.clone(), state);
+        let mut events = Vec::new();
+        if transaction.is_reserving() {
+            events.extend([entered(Cancelled), Event::Cancelled(reason)]);
+        }
+        events.push(entered(Idle));
+        events.push(self.hand_back());
+        Ok(events)
+    }
+
+    fn tick(&mut self, time: Duration) -> Answer {
+        match &mut self.activity {
+            Activity::Resolving { time_left, .. } => {
+                *time_left = time_left.saturating_sub(time);
+                if time_left.is_zero() {
+                    return self.settle();
+                }
+            }
+            Activity::Interacting(transaction) => {
+                transaction.waited = transaction.waited.saturating_add(time);
+                if transaction.is_overdue(self.setup.tuning.marker_grace) {
+                    return self.end_transaction(CancelReason::TimedOut);
+                }
+            }
+            Activity::Deciding | Activity::Complete => {}
+        }
+        Ok(Vec::new())
+    }
+
+    fn use_turn(&mut self) -> Event {
+        self.turns_used = self.turns_used.saturating_add(1);
+        Event::TurnUsed
+    }
+
+    fn hand_back(&mut self) -> Event {
+        if self.need == NeedLevel::ZERO {
+            self.willingness = Willingness::ZERO;
+            self.activity = Activity::Complete;
+            Event::Won
+        } else {
+            self.activity = Activity::Deciding;
+            Event::Unlocked
+        }
+    }
+}

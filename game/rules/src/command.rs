@@ -1,0 +1,85 @@
+//! What can be asked of a challenge, and how it answers.
+
+use crate::{
+    CancelReason, Cascade, Colours, Interaction, NeedLevel, Swap, TransactionState, Willingness,
+};
+use serde::{Deserialize, Serialize};
+use std::time::Duration;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    /// The player swaps two tiles.
+    Swap(Swap),
+    /// The cascade has been shown to its end: bank its colours.
+    Settle,
+    /// The player starts the generator with this id.
+    UseGenerator(String),
+    /// The player has brought the cat to the station with this id.
+    Care(String),
+    /// The cat sets off to where it will perform.
+    Start,
+    /// The reaction's clip begins.
+    Perform,
+    /// The clip has reached its completion marker: commit.
+    ReachMarker,
+    /// The clip has ended. Before the marker, that is an interruption.
+    Finish,
+    /// The player calls the interaction off, if it allows that.
+    Cancel,
+    /// Time passes, which is all that a timeout needs.
+    Tick(Duration),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Swapped(Cascade),
+    /// `gained` counts every cleared tile, and `spilled` those of them that did not fit.
+    ColoursBanked {
+        gained: Colours,
+        spilled: Colours,
+    },
+    /// A transaction entered a state.
+    Transaction(Interaction, TransactionState),
+    /// A generator committed.
+    Charmed {
+        spent: Colours,
+        gained: Willingness,
+    },
+    /// A care committed.
+    Cared {
+        spent: Willingness,
+        relieved: NeedLevel,
+    },
+    Cancelled(CancelReason),
+    TurnUsed,
+    /// The player has control again.
+    Unlocked,
+    Won,
+}
+
+/// Why a command was turned down. A refused command changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("something else is still resolving")]
+    Busy,
+    #[error("the challenge is over")]
+    Over,
+    #[error("those cells are not neighbours on the board")]
+    NotNeighbours,
+    #[error("that swap makes no line")]
+    NoLine,
+    #[error("nothing in this room has the id {0:?}")]
+    UnknownId(String),
+    #[error("some colours are missing")]
+    MissingColours(Colours),
+    #[error("the cat could not be more willing")]
+    FullyWilling,
+    #[error("the cat is not willing enough")]
+    Unwilling { missing: Willingness },
+    #[error("the cat does not need that station")]
+    NotNeeded,
+    #[error("this interaction cannot be cancelled")]
+    NotCancellable,
+    #[error("that step does not follow from the present state")]
+    OutOfOrder,
+}

@@ -1,0 +1,35 @@
+//! The one source of chance. It draws the same numbers on every platform.
+
+use rand_core::RngCore;
+use rand_pcg::Pcg32;
+
+/// Separate streams keep the cat's antics from changing which tiles fall.
+#[derive(Clone, Copy)]
+pub(crate) enum Stream {
+    Tiles = 1,
+    Reactions = 2,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Random(Pcg32);
+
+impl Random {
+    pub fn new(seed: u64, stream: Stream) -> Self {
+        Self(Pcg32::new(seed, stream as u64))
+    }
+
+    /// A number in `0..bound`. The arithmetic is 64-bit because `usize` differs on the web.
+    pub fn below(&mut self, bound: u32) -> u32 {
+        ((u64::from(self.0.next_u32()) * u64::from(bound)) >> 32) as u32
+    }
+
+    pub fn index(&mut self, length: usize) -> usize {
+        self.below(length as u32) as usize
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.index(last + 1));
+        }
+    }
+}

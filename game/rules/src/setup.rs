@@ -1,0 +1,173 @@
+//! Everything that a challenge is made from, and the limits on it.
+
+use crate::{
+    Board, BoardSize, Colour, Colours, Generator, Mood, Need, NeedLevel, Reaction, Seconds,
+    Station, Tuning, Willingness,
+};
+use std::{fmt::Display, ops::RangeInclusive};
+
+const AMOUNT: RangeInclusive<u32> = 1..=999;
+const SECONDS: RangeInclusive<f32> = 0.1..=30.0;
+
+/// What a room and the tables say. It stays the same from one challenge to the next.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub board_size: BoardSize,
+    pub caps: Colours,
+    pub max_willingness: Willingness,
+    pub need: Need,
+    pub full_need: NeedLevel,
+    pub generators: Vec<Generator>,
+    pub stations: Vec<Station>,
+    pub tuning: Tuning,
+}
+
+/// What differs from one challenge to the next.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Opening {
+    pub seed: u64,
+    /// A board to start from instead of a dealt one. It is reshuffled unless it is playable.
+    pub board: Option<Board>,
+    /// A need left over from an earlier visit. Without one, or at zero, the need starts full.
+    pub need: Option<NeedLevel>,
+    pub mood: Option<Mood>,
+}
+
+/// The part of a setup that is at fault, so that the caller can name its file and place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Room,
+    ColourMeter(Colour),
+    WillingnessMeter,
+    NeedMeter,
+    Generator(String),
+    Station(String),
+    Tuning,
+    OpeningBoard,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}")]
+pub struct SetupError {
+    pub subject: Subject,
+    pub cause: String,
+}
+
+impl Subject {
+    pub(crate) fn require(
+        &self,
+        holds: bool,
+        cause: impl FnOnce() -> String,
+    ) -> Result<(), SetupError> {
+        if holds { Ok(()) } else { Err(SetupError { subject: self.clone(), cause: cause() }) }
+    }
+
+    fn within<T: PartialOrd + Display>(
+        &self,
+        field: &str,
+        value: T,
+        limits: RangeInclusive<T>,
+    ) -> Result<(), SetupError> {
+        self.require(limits.contains(&value), || {
+            format!("{field} is {value}, but must be from {} to {}", limits.start(), limits.end())
+        })
+    }
+
+    fn time(&self, field: &str, value: Seconds) -> Result<(), SetupError> {
+        self.within(field, value.0, SECONDS)
+    }
+
+    fn pool(&self, field: &str, pool: &[Reaction]) -> Result<(), SetupError> {
+        self.require(!pool.is_empty(), || {
+            format!("{field} is empty, but needs at least one clip")
+        })?;
+        pool.iter().try_for_each(|reaction| {
+            self.within(&format!("the weight of {:?}", reaction.clip), reaction.weight, AMOUNT)
+        })
+    }
+}
+
+impl Setup {
+    pub fn generator(&self, id: &str) -> Option<&Generator> {
+        self.generators.iter().find(|generator| generator.id == id)
+    }
+
+    pub fn station(&self, id: &str) -> Option<&Station> {
+        self.stations.iter().find(|station| station.id == id)
+    }
+
+    /// The station that serves the active need.
+    pub fn live_station(&self) -> Option<&Station> {
+        self.stations.iter().find(|station| station.need == self.need)
+    }
+
+    /// Checks that every number is within its limits and that the challenge can be won.
+    pub fn validate(&self) -> Result<(), SetupError> {
+        for colour in Colour::all() {
+            Subject::ColourMeter(colour).within("capacity", self.cap(colour), AMOUNT)?;
+        }
+        Subject::WillingnessMeter.within("capacity", self.max_willingness.0, AMOUNT)?;
+        Subject::NeedMeter.within("capacity", self.full_need.0, AMOUNT)?;
+        self.validate_tuning()?;
+        Subject::Room.require(!self.generators.is_empty(), || {
+            "it has no generator card, so the cat can never be made willing".into()
+        })?;
+        Subject::Room.require(self.live_station().is_some(), || {
+            format!("no station serves its need, {}", self.need)
+        })?;
+        self.generators.iter().try_for_each(|generator| self.validate_generator(generator))?;
+        self.stations.iter().try_for_each(|station| self.validate_station(station))
+    }
+
+    fn cap(&self, colour: Colour) -> u32 {
+        self.caps.get(&colour).map_or(0, |cap| cap.0)
+    }
+
+    fn validate_id(&self, subject: &Subject, id: &str) -> Result<(), SetupError> {
+        let generators = self.generators.iter().map(|generator| &generator.id);
+        let uses = generators
+            .chain(self.stations.iter().map(|station| &station.id))
+            .filter(|other| *other == id);
+        subject.require(!id.trim().is_empty(), || "its id is empty".into())?;
+        subject.require(uses.count() == 1, || format!("the id {id:?} is used more than once"))
+    }
+
+    fn validate_tuning(&self) -> Result<(), SetupError> {
+        let (subject, tuning) = (Subject::Tuning, &self.tuning);
+        subject.within("marker_grace", tuning.marker_grace.0, 1.0..=*SECONDS.end())?;
+        subject.time("wave_timeout", tuning.wave_timeout)?;
+        subject.within("best_mood", tuning.best_mood.0, AMOUNT)?;
+        subject.within("starting_mood", tuning.starting_mood.0, 0..=tuning.best_mood.0)?;
+        subject.within("mood_per_care", tuning.mood_per_care.0, 0..=tuning.best_mood.0)
+    }
+
+    fn validate_generator(&self, generator: &Generator) -> Result<(), SetupError> {
+        let subject = Subject::Generator(generator.id.clone());
+        self.validate_id(&subject, &generator.id)?;
+        subject.require(!generator.costs.is_empty(), || {
+            "costs is empty, but needs at least one colour".into()
+        })?;
+        for (&colour, cost) in &generator.costs {
+            let field = format!("the {colour} cost, which its meter must be able to hold,");
+            subject.within(&field, cost.0, 1..=self.cap(colour))?;
+        }
+        subject.within("reward", generator.reward.0, 1..=self.max_willingness.0)?;
+        subject.time("duration", generator.duration)?;
+        subject.pool("reactions", &generator.reactions)
+    }
+
+    fn validate_station(&self, station: &Station) -> Result<(), SetupError> {
+        let subject = Subject::Station(station.id.clone());
+        self.validate_id(&subject, &station.id)?;
+        let rivals = self.stations.iter().filter(|other| other.need == station.need);
+        subject.require(rivals.count() == 1, || {
+            format!("another station also serves {}", station.need)
+        })?;
+        let field = "cost, which the willingness meter must be able to hold,";
+        subject.within(field, station.cost.0, 1..=self.max_willingness.0)?;
+        subject.within("reduction", station.reduction.0, AMOUNT)?;
+        subject.time("duration", station.duration)?;
+        subject.pool("refusals", &station.refusals)?;
+        subject.pool("successes", &station.successes)
+    }
+}

@@ -1,0 +1,66 @@
+//! Reading RON as people save it, with errors that say where.
+
+use serde::{
+    Deserialize, Deserializer,
+    de::{DeserializeOwned, Error, MapAccess, Visitor},
+};
+use std::{collections::BTreeMap, fmt, marker::PhantomData};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {cause}")]
+pub struct TableError {
+    pub line: usize,
+    pub column: usize,
+    pub cause: String,
+}
+
+/// Parses a table. A byte-order mark is allowed.
+pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, TableError> {
+    let text = std::str::from_utf8(bytes).map_err(|error| {
+        let lines = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n');
+        TableError {
+            line: lines.clone().count(),
+            column: lines.rev().map(<[u8]>::len).next().unwrap_or(0) + 1,
+            cause: "this is not UTF-8 text; save the file as UTF-8".into(),
+        }
+    })?;
+    ron::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| TableError {
+        line: error.span.end.line,
+        column: error.span.end.col,
+        cause: error.code.to_string(),
+    })
+}
+
+/// For `#[serde(deserialize_with)]`: a map in which a repeated key is an error, where serde would
+/// silently keep the last.
+pub fn unique_keys<'de, D, K, V>(deserializer: D) -> Result<BTreeMap<K, V>, D::Error>
+where
+    D: Deserializer<'de>,
+    K: Deserialize<'de> + Ord + fmt::Display,
+    V: Deserialize<'de>,
+{
+    struct UniqueKeys<K, V>(PhantomData<(K, V)>);
+
+    impl<'de, K: Deserialize<'de> + Ord + fmt::Display, V: Deserialize<'de>> Visitor<'de>
+        for UniqueKeys<K, V>
+    {
+        type Value = BTreeMap<K, V>;
+
+        fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+            formatter.write_str("a map")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
+            let mut map = BTreeMap::new();
+            while let Some((key, value)) = entries.next_entry::<K, V>()? {
+                if map.contains_key(&key) {
+                    return Err(A::Error::custom(format!("{key} is listed twice")));
+                }
+                map.insert(key, value);
+            }
+            Ok(map)
+        }
+    }
+
+    deserializer.deserialize_map(UniqueKeys(PhantomData))
+}

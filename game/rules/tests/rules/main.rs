@@ -1,0 +1,8 @@
+//! The rules through their public interface: scenarios, then seeded properties.
+
+mod board;
+mod limits;
+mod properties;
+mod saves;
+mod support;
+mod transactions;

@@ -1,0 +1,119 @@
+//! A challenge with the starting values of the design, and shorthand for playing it.
+
+use matchy_rules::*;
+
+pub const PAT: &str = "pat_head";
+pub const FOOD: &str = "food";
+
+pub fn colours<const N: usize>(amounts: [(Colour, u32); N]) -> Colours {
+    amounts.into_iter().map(|(colour, amount)| (colour, ColourAmount(amount))).collect()
+}
+
+pub fn pool(clips: &[(&str, u32)]) -> Vec<Reaction> {
+    clips.iter().map(|&(clip, weight)| Reaction { clip: clip.into(), weight }).collect()
+}
+
+pub fn setup() -> Setup {
+    Setup {
+        board_size: BoardSize::new(7, 7).unwrap(),
+        caps: Colour::all().map(|colour| (colour, ColourAmount(20))).collect(),
+        max_willingness: Willingness(40),
+        need: Need::Hunger,
+        full_need: NeedLevel(100),
+        generators: vec![Generator {
+            id: PAT.into(),
+            icon: "pat".into(),
+            costs: colours([(Colour::RedFish, 6), (Colour::YellowCupcake, 5)]),
+            reward: Willingness(10),
+            duration: Seconds(2.0),
+            reactions: pool(&[("pat", 1)]),
+            uses_turn: true,
+            cancellable: true,
+            assets: Vec::new(),
+        }],
+        stations: vec![Station {
+            id: FOOD.into(),
+            need: Need::Hunger,
+            cost: Willingness(20),
+            reduction: NeedLevel(34),
+            duration: Seconds(3.0),
+            refusals: pool(&[("refuse", 1)]),
+            successes: pool(&[("eat", 1)]),
+            uses_turn: true,
+            cancellable: false,
+        }],
+        tuning: Tuning {
+            marker_grace: Seconds(2.0),
+            wave_timeout: Seconds(3.0),
+            starting_mood: Mood(50),
+            mood_per_care: Mood(10),
+            best_mood: Mood(100),
+        },
+    }
+}
+
+pub fn start(setup: Setup, seed: u64) -> Challenge {
+    Challenge::new(setup, Opening { seed, ..Opening::default() }).unwrap()
+}
+
+pub fn board(rows: &str) -> Board {
+    Board::parse(rows.split_whitespace()).unwrap()
+}
+
+pub fn start_on(rows: &str) -> Challenge {
+    let board = board(rows);
+    let setup = Setup { board_size: board.size(), ..setup() };
+    Challenge::new(setup, Opening { board: Some(board), ..Opening::default() }).unwrap()
+}
+
+pub fn swap(from: (usize, usize), to: (usize, usize)) -> Command {
+    Command::Swap(Swap { from: Cell::new(from.0, from.1), to: Cell::new(to.0, to.1) })
+}
+
+pub fn pat() -> Command {
+    Command::UseGenerator(PAT.into())
+}
+
+pub fn feed() -> Command {
+    Command::Care(FOOD.into())
+}
+
+pub fn run(game: &mut Challenge, commands: &[Command]) -> Vec<Event> {
+    commands.iter().flat_map(|command| game.apply(command).unwrap()).collect()
+}
+
+/// Makes a decision and carries it through to the end of its turn.
+pub fn decide(game: &mut Challenge, decision: Command) -> Vec<Event> {
+    if matches!(decision, Command::Swap(_)) {
+        run(game, &[decision, Command::Settle])
+    } else {
+        run(
+            game,
+            &[decision, Command::Start, Command::Perform, Command::ReachMarker, Command::Finish],
+        )
+    }
+}
+
+/// Follows the hints until the next one is `decision`.
+pub fn play_up_to(game: &mut Challenge, decision: &Command) {
+    loop {
+        let next = Command::from(game.hint().unwrap());
+        if next == *decision {
+            return;
+        }
+        decide(game, next);
+    }
+}
+
+pub fn ready_for(decision: &Command) -> Challenge {
+    let mut game = start(setup(), 1);
+    play_up_to(&mut game, decision);
+    game
+}
+
+#[track_caller]
+pub fn assert_refused(game: &mut Challenge, command: Command, refusal: Refusal) {
+    let before = game.clone();
+    assert_eq!(game.apply(&command), Err(refusal));
+    assert_eq!(*game, before);
+}
