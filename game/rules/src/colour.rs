@@ -1,7 +1,8 @@
 //! The six kinds of tile.
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumCount, VariantArray};
+use strum::VariantArray as _;
+use strum_macros::{Display, VariantArray};
 
 /// A kind of tile, and the meter that it fills.
 #[derive(
@@ -16,7 +17,6 @@ use strum::{Display, EnumCount, VariantArray};
     Hash,
     Serialize,
     Deserialize,
-    EnumCount,
     VariantArray,
 )]
 pub enum Colour {

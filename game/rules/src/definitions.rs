@@ -3,7 +3,7 @@
 use crate::{Colours, Mood, NeedLevel, Reaction, Willingness};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
-use strum::Display;
+use strum_macros::Display;
 
 /// Something that the cat can want.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

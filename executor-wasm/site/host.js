@@ -1,0 +1,55 @@
+// What the game asks of the page. src/page.rs declares the same functions.
+
+const SAVE_KEY = "matchy-cat.save";
+
+let snapshotText = JSON.stringify({ phase: "Loading" });
+let failed = false;
+
+/** @returns {unknown} A copy of the last frame's state. */
+export function snapshot() {
+  return JSON.parse(snapshotText);
+}
+
+/** @param {string} path */
+export async function fetchOk(path) {
+  const response = await fetch(path.split("/").map(encodeURIComponent).join("/"));
+  if (!response.ok) throw new Error(`HTTP status ${response.status}`);
+  return response;
+}
+
+/** @param {string} path */
+export async function fetchFile(path) {
+  return (await fetchOk(path)).arrayBuffer();
+}
+
+export function readSave() {
+  return localStorage.getItem(SAVE_KEY);
+}
+
+/** @param {string} text */
+export function writeSave(text) {
+  localStorage.setItem(SAVE_KEY, text);
+}
+
+export function setSaveAside() {
+  let number = 1;
+  while (localStorage.getItem(`${SAVE_KEY}.unreadable-${number}`) !== null) number += 1;
+  localStorage.setItem(`${SAVE_KEY}.unreadable-${number}`, readSave() ?? "");
+  localStorage.removeItem(SAVE_KEY);
+}
+
+/** @param {string} message Only the first is shown: later ones tend to follow from it. */
+export function showFault(message) {
+  if (failed) return;
+  failed = true;
+  snapshotText = JSON.stringify({ phase: "Failed", fault: message });
+  document.body.className = "failed";
+  document.querySelector("#fault")?.append(message);
+}
+
+/** @param {string | undefined} latestSnapshot */
+export function onFrame(latestSnapshot) {
+  if (failed) return;
+  snapshotText = latestSnapshot ?? snapshotText;
+  document.body.classList.toggle("playing", true);
+}

@@ -1,0 +1,34 @@
+//! Matchy Cat for the browser. `site/host.js` is the other half.
+#![cfg(target_arch = "wasm32")]
+
+mod page;
+
+use fyrox::{
+    core::log::Log, event_loop::EventLoop, platform::web::WindowAttributesExtWebSys,
+    window::WindowAttributes,
+};
+use matchy_cat::{Game, Launch, content::ReadOnlyIo};
+use page::Page;
+use std::sync::Arc;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+/// Starts the game on a canvas. `seed` and `board` are as typed in the page's address.
+#[wasm_bindgen]
+pub fn start(
+    canvas: HtmlCanvasElement,
+    seed: &str,
+    board: Option<String>,
+    inspect: bool,
+) -> Result<(), JsError> {
+    let launch = Launch::from_address(seed, board.as_deref(), inspect)?;
+    Log::set_log_info(false);
+    let window =
+        WindowAttributes::default().with_canvas(Some(canvas.clone())).with_title("Matchy Cat");
+    let executor = Game::new(Page { canvas }, launch).into_executor(EventLoop::new()?, window);
+    // Set after the engine's own hook, which only writes to the console.
+    std::panic::set_hook(Box::new(|panic| page::show_fault(&format!("The game stopped: {panic}"))));
+    executor.resource_manager.state().set_resource_io(Arc::new(ReadOnlyIo(page::read_file)));
+    executor.run();
+    Ok(())
+}

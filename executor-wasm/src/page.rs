@@ -1,0 +1,68 @@
+//! The page as the game's host.
+
+use fyrox::{asset::io::ResourceIoFuture, core::io::FileError};
+use js_sys::{Error, Uint8Array};
+use matchy_cat::{Fault, Host, snapshot::Snapshot};
+use std::path::PathBuf;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+#[wasm_bindgen(raw_module = "./host.js")]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = fetchFile)]
+    async fn fetch_file(path: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = readSave)]
+    fn read_save() -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch, js_name = writeSave)]
+    fn write_save(text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = setSaveAside)]
+    fn set_save_aside() -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = showFault)]
+    pub fn show_fault(message: &str);
+    #[wasm_bindgen(js_name = onFrame)]
+    fn on_frame(snapshot: Option<String>);
+}
+
+fn describe(thrown: JsValue) -> String {
+    thrown.dyn_ref::<Error>().map_or_else(|| format!("{thrown:?}"), |error| error.message().into())
+}
+
+/// The engine's own reader ignores the HTTP status, and would parse a 404 page as a scene.
+pub fn read_file(path: PathBuf) -> ResourceIoFuture<'static, Result<Vec<u8>, FileError>> {
+    Box::pin(async move {
+        let bytes = fetch_file(&path.to_string_lossy()).await.map_err(describe)?;
+        Ok(Uint8Array::new(&bytes).to_vec())
+    })
+}
+
+pub struct Page {
+    pub canvas: HtmlCanvasElement,
+}
+
+impl Host for Page {
+    fn read_save(&self) -> Result<Option<Vec<u8>>, String> {
+        Ok(read_save().map_err(describe)?.map(String::into_bytes))
+    }
+
+    fn write_save(&mut self, text: &str) -> Result<(), String> {
+        write_save(text).map_err(describe)
+    }
+
+    fn set_save_aside(&mut self) -> Result<(), String> {
+        set_save_aside().map_err(describe)
+    }
+
+    fn show_fault(&mut self, fault: &Fault) {
+        show_fault(&fault.to_string());
+    }
+
+    fn on_frame(&mut self, (width, height): (u32, u32), snapshot: Option<Snapshot>) {
+        // Nothing else resizes the canvas's backing store. Doing it here, just before the frame is
+        // drawn, means that the cleared canvas is never seen.
+        if (self.canvas.width(), self.canvas.height()) != (width, height) {
+            self.canvas.set_width(width);
+            self.canvas.set_height(height);
+        }
+        on_frame(snapshot.and_then(|snapshot| serde_json::to_string(&snapshot).ok()));
+    }
+}

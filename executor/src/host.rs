@@ -1,0 +1,75 @@
+//! Saving to a file, and reporting to the terminal.
+
+use matchy_cat::{Fault, Host};
+use std::{
+    fs,
+    io::{self, ErrorKind},
+    path::{Path, PathBuf},
+};
+
+pub struct Desktop {
+    /// `None` for a user with no data folder.
+    pub save_file: Option<PathBuf>,
+}
+
+impl Desktop {
+    fn with_file<T>(&self, action: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, String> {
+        let file = self.save_file.as_deref().ok_or("this user has no data folder")?;
+        action(file).map_err(|error| format!("{}: {error}", file.display()))
+    }
+}
+
+impl Host for Desktop {
+    fn read_save(&self) -> Result<Option<Vec<u8>>, String> {
+        self.with_file(|file| match fs::read(file) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            outcome => outcome.map(Some),
+        })
+    }
+
+    /// Writes beside the save and renames, so that a crash cannot leave half a file.
+    fn write_save(&mut self, text: &str) -> Result<(), String> {
+        self.with_file(|file| {
+            fs::create_dir_all(file.parent().unwrap_or(file))?;
+            let draft = file.with_added_extension("new");
+            fs::write(&draft, text)?;
+            fs::rename(draft, file)
+        })
+    }
+
+    fn set_save_aside(&mut self) -> Result<(), String> {
+        self.with_file(|file| {
+            let mut places = (1..u32::MAX)
+                .map(|number| file.with_added_extension(format!("unreadable-{number}")));
+            fs::rename(file, places.find(|place| !place.exists()).ok_or(ErrorKind::AlreadyExists)?)
+        })
+    }
+
+    fn show_fault(&mut self, fault: &Fault) {
+        eprintln!("{fault}");
+        std::process::exit(1);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn saves_round_trip_and_each_unreadable_one_is_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut host = Desktop { save_file: Some(folder.path().join("new folder/save.ron")) };
+        for text in ["first", "second"] {
+            assert_eq!(host.read_save(), Ok(None));
+            host.write_save(text).unwrap();
+            assert_eq!(host.read_save(), Ok(Some(text.into())));
+            host.set_save_aside().unwrap();
+        }
+        let kept = |number| {
+            fs::read_to_string(
+                folder.path().join(format!("new folder/save.ron.unreadable-{number}")),
+            )
+        };
+        assert_eq!([kept(1).unwrap(), kept(2).unwrap()], ["first", "second"]);
+    }
+}

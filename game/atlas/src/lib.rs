@@ -1,0 +1,63 @@
+//! The sprite index: where each named sprite lies in the baked pages.
+//!
+//! The baker writes it and the game reads it. Scenes hold only names, so the layout is free to
+//! change from one bake to the next.
+
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// Where the sources are, from the project's root.
+pub const ART_FOLDER: &str = "data/art";
+/// Where the baked pages and their index are, from the project's root.
+pub const ATLAS_FOLDER: &str = "data/atlas";
+pub const INDEX_FILE: &str = "sprites.ron";
+
+/// Every page is baked at each of these numbers of texels per design pixel.
+pub const DENSITIES: [u32; 2] = [2, 4];
+
+pub fn page_file(page: usize, density: u32) -> String {
+    format!("page-{page}-{density}x.png")
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Atlas {
+    /// Width and height of each page, in design pixels.
+    pub pages: Vec<(u32, u32)>,
+    /// By name: the source's path under the art folder, without its extension.
+    pub sprites: BTreeMap<String, Region>,
+}
+
+/// A sprite's place, in design pixels from the top left of its page.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Region {
+    pub page: usize,
+    pub x: u32,
+    pub y: u32,
+    pub width: u32,
+    pub height: u32,
+}
+
+/// A sprite's place as texture coordinates, which are the same at every density.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Window {
+    pub page: usize,
+    pub u: [f32; 2],
+    pub v: [f32; 2],
+}
+
+impl Atlas {
+    pub fn window(&self, name: &str) -> Option<Window> {
+        let region = self.sprites.get(name)?;
+        let &(width, height) = self.pages.get(region.page)?;
+        let span = |start: u32, length: u32, total: u32| {
+            [start as f32 / total as f32, (start as f32 + length as f32) / total as f32]
+        };
+        Some(Window {
+            page: region.page,
+            u: span(region.x, region.width, width),
+            v: span(region.y, region.height, height),
+        })
+    }
+}

@@ -1,0 +1,36 @@
+// One texture read and one multiply a pixel. The UI renderer fixes the blending and fills in
+// fyrox_widgetData, and finds the pass, the texture and the property group by these names.
+(
+    name: "SpriteBatch",
+    resources: [
+        (name: "fyrox_widgetTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
+        (name: "fyrox_widgetData", kind: PropertyGroup([]), binding: 0),
+    ],
+    passes: [
+        (
+            name: "Forward",
+            vertex_shader: r#"
+                layout (location = 0) in vec2 vertexPosition;
+                layout (location = 1) in vec2 vertexTexCoord;
+                layout (location = 2) in vec4 vertexColor;
+                out vec2 texCoord;
+                out vec4 color;
+
+                void main() {
+                    texCoord = vertexTexCoord;
+                    color = vertexColor;
+                    gl_Position = fyrox_widgetData.projectionMatrix * vec4(vertexPosition, 1.0, 1.0);
+                }
+            "#,
+            fragment_shader: r#"
+                in vec2 texCoord;
+                in vec4 color;
+                out vec4 fragColor;
+
+                void main() {
+                    fragColor = color * texture(fyrox_widgetTexture, texCoord, -0.5);
+                }
+            "#,
+        ),
+    ],
+)

@@ -1,0 +1,99 @@
+//! Loading a scene, and saying what is wrong where the engine would only log it.
+
+use super::{Loader, read};
+use crate::{Fault, kit::nodes};
+use fyrox::{
+    asset::{
+        metadata::ResourceMetadata,
+        registry::{RegistryContainer, RegistryContainerExt, ResourceRegistry},
+        state::ResourceState,
+    },
+    core::{
+        uuid::Uuid,
+        visitor::{Format, Visitor, error::VisitError},
+    },
+    graph::SceneGraph,
+    scene::{Scene, SceneLoader},
+};
+use std::path::{Path, PathBuf};
+
+impl Loader {
+    /// Loads a scene or a prefab, with every prefab that it uses.
+    pub async fn load_scene(&self, file: &Path) -> Result<Scene, Fault> {
+        let io = self.resources.resource_io();
+        let registry = Path::new(ResourceRegistry::DEFAULT_PATH);
+        RegistryContainer::load_from_file(registry, &*io)
+            .await
+            .map_err(|error| Fault::new(registry, error))?;
+        let scene = self.parse(file, &read(&*io, file).await?)?.finish().await;
+        let broken = scene.graph.pair_iter().find_map(|(handle, node)| {
+            let prefab = node.resource().filter(|prefab| !prefab.is_ok())?;
+            let cause = match &prefab.header().state {
+                ResourceState::LoadError { error, .. } => error.to_string(),
+                _ => "it did not load".into(),
+            };
+            Some((nodes::path(&scene.graph, handle), prefab.resource_uuid(), cause))
+        });
+        let Some((node, id, cause)) = broken else { return Ok(scene) };
+        let Some(prefab) = self.path_of(id).await else {
+            return Err(
+                Fault::new(file, format!("its prefab, which has the id {id}, is missing")).at(node)
+            );
+        };
+        // Reading it again finds the place of the fault, which the engine's error lacks.
+        self.parse(&prefab, &read(&*io, &prefab).await?)?;
+        Err(Fault::new(prefab, cause))
+    }
+
+    fn parse(&self, file: &Path, bytes: &[u8]) -> Result<SceneLoader, Fault> {
+        let mut visitor =
+            Visitor::load_from_memory(bytes).map_err(|error| syntax_fault(file, bytes, &error))?;
+        let Self { resources, constructors, dyn_types } = self.clone();
+        SceneLoader::load(
+            "Scene",
+            constructors,
+            dyn_types,
+            resources,
+            &mut visitor,
+            Some(file.into()),
+        )
+        .map_err(|error| Fault::new(file, error))
+    }
+
+    /// The desktop drops a deleted file from the registry, but its `.meta` file still names it.
+    async fn path_of(&self, id: Uuid) -> Option<PathBuf> {
+        if let Some(path) = self.resources.uuid_to_resource_path(id) {
+            return Some(path);
+        }
+        let io = self.resources.resource_io();
+        let files: Vec<_> =
+            io.walk_directory(&self.resources.registry_folder(), usize::MAX).await.ok()?.collect();
+        for file in files
+            .iter()
+            .filter(|file| file.extension().is_some_and(|end| end == ResourceMetadata::EXTENSION))
+        {
+            if ResourceMetadata::load_from_file_async(file, &*io)
+                .await
+                .is_ok_and(|meta| meta.resource_id == id)
+            {
+                return Some(file.with_extension(""));
+            }
+        }
+        None
+    }
+}
+
+/// The engine's reader gives no position, so find the shortest start of the file that fails alike.
+fn syntax_fault(file: &Path, bytes: &[u8], error: &VisitError) -> Fault {
+    if Visitor::detect_format_from_slice(bytes) != Format::Ascii {
+        return Fault::new(file, format!("it is not a Fyrox scene ({error})")).at("line 1");
+    }
+    let line_ends: Vec<usize> = (1..=bytes.len()).filter(|&end| bytes[end - 1] == b'\n').collect();
+    if matches!(error, VisitError::Io(_)) {
+        return Fault::new(file, "it ends before the scene does")
+            .at(format!("line {}", line_ends.len() + 1));
+    }
+    let is_sound_so_far =
+        |&end: &usize| matches!(Visitor::load_from_memory(&bytes[..end]), Err(VisitError::Io(_)));
+    Fault::new(file, error).at(format!("line {}", line_ends.partition_point(is_sound_so_far) + 1))
+}

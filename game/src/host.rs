@@ -1,0 +1,73 @@
+//! What the game needs from the page, the desktop or the test that runs it.
+
+use crate::{Fault, snapshot::Snapshot};
+use matchy_rules::Board;
+use std::path::PathBuf;
+
+/// How to open the game.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    /// The scene to play, instead of the first room.
+    pub room: Option<PathBuf>,
+    /// The first challenge's seed. Each later one uses the next number.
+    pub seed: u64,
+    /// The first challenge's board, instead of a dealt one.
+    pub board: Option<Board>,
+    /// Whether to hand the host a snapshot with each frame.
+    pub inspect: bool,
+}
+
+impl Launch {
+    /// From the `seed` and `board` parameters of a web address.
+    pub fn from_address(seed: &str, board: Option<&str>, inspect: bool) -> Result<Self, Fault> {
+        let fault =
+            |parameter, cause: String| Fault::new("the page's address", cause).at(parameter);
+        let seed = seed.parse().map_err(|_| {
+            fault("seed", format!("{seed:?} is not a whole number from 0 to {}", u64::MAX))
+        })?;
+        let board = board.filter(|_| inspect).map(|rows| Board::parse(rows.split(','))).transpose();
+        Ok(Self {
+            room: None,
+            seed,
+            board: board.map_err(|error| fault("board", error.to_string()))?,
+            inspect,
+        })
+    }
+}
+
+/// The errors are sentences for the log: the game plays on without its save.
+pub trait Host {
+    fn read_save(&self) -> Result<Option<Vec<u8>>, String>;
+
+    fn write_save(&mut self, text: &str) -> Result<(), String>;
+
+    /// Moves an unreadable save to a place of its own, where nothing will overwrite it.
+    fn set_save_aside(&mut self) -> Result<(), String>;
+
+    /// Tells the player why the game has stopped.
+    fn show_fault(&mut self, fault: &Fault);
+
+    /// Called as each frame of a playable room is drawn, with its size in physical pixels.
+    fn on_frame(&mut self, _size: (u32, u32), _snapshot: Option<Snapshot>) {}
+}
+
+/// The editor's host. Scripts do not run there, so it is never asked for anything.
+pub(crate) struct NoHost;
+
+impl Host for NoHost {
+    fn read_save(&self) -> Result<Option<Vec<u8>>, String> {
+        Ok(None)
+    }
+
+    fn write_save(&mut self, _text: &str) -> Result<(), String> {
+        Err("there is nowhere to save".into())
+    }
+
+    fn set_save_aside(&mut self) -> Result<(), String> {
+        Ok(())
+    }
+
+    fn show_fault(&mut self, fault: &Fault) {
+        fyrox::core::log::Log::err(fault.to_string());
+    }
+}

@@ -1,0 +1,73 @@
+//! Easing curves and short flourishes. Each `t` runs from 0 to 1 and is clamped to that.
+
+use matchy_sprites::plane::Point;
+use std::f32::consts::{PI, TAU};
+
+pub fn ease(t: f32) -> f32 {
+    let t = t.clamp(0.0, 1.0);
+    t * t * (3.0 - 2.0 * t)
+}
+
+/// Rushes to 1, goes a little past and settles back.
+pub fn overshoot(t: f32) -> f32 {
+    let left = t.clamp(0.0, 1.0) - 1.0;
+    1.0 + left * left * (2.7 * left + 1.7)
+}
+
+/// Rises from 0 to 1 and returns.
+pub fn hump(t: f32) -> f32 {
+    (t.clamp(0.0, 1.0) * PI).sin()
+}
+
+/// A slow beat between 0 and 1, for whatever asks to be touched.
+pub fn throb(seconds: f32) -> f32 {
+    0.5 - 0.5 * (seconds * TAU * 1.2).cos()
+}
+
+/// A point on a path that bulges by `bulge` half way.
+pub fn arc(from: Point, to: Point, bulge: Point, t: f32) -> Point {
+    from.lerp(&to, t) + bulge * 4.0 * t * (1.0 - t)
+}
+
+/// Moves `value` towards `target`, covering most of the way in `seconds`.
+pub fn glide(value: &mut f32, target: f32, seconds: f32, dt: f32) {
+    *value += (target - *value) * (1.0 - (-3.0 * dt / seconds).exp());
+    if (target - *value).abs() < 1e-3 {
+        *value = target;
+    }
+}
+
+/// A flourish that is set off and dies away.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Jolt {
+    left: f32,
+    length: f32,
+}
+
+impl Jolt {
+    pub fn lasting(seconds: f32) -> Self {
+        Self { left: seconds, length: seconds }
+    }
+
+    pub fn tick(&mut self, dt: f32) {
+        self.left = (self.left - dt).max(0.0);
+    }
+
+    pub fn is_active(self) -> bool {
+        self.left > 0.0
+    }
+
+    fn progress(self) -> f32 {
+        if self.is_active() { 1.0 - self.left / self.length } else { 1.0 }
+    }
+
+    /// Swings between 1 and -1 `times` times, ever less.
+    pub fn wobble(self, times: f32) -> f32 {
+        (self.progress() * times * TAU).sin() * (1.0 - self.progress())
+    }
+
+    /// Beats from 0 to 1 `times` times.
+    pub fn beat(self, times: f32) -> f32 {
+        0.5 - 0.5 * (self.progress() * times * TAU).cos()
+    }
+}

@@ -1,0 +1,190 @@
+//! Playing one clip of an animation player at a time, cross-faded from the last.
+//!
+//! The puppet steps the player itself rather than leaving that to the engine, which would run after
+//! the scripts, overwrite their touches, and leave a part where the last clip dropped it.
+
+use super::{motion::ease, nodes};
+use fyrox::{
+    core::{
+        algebra::{UnitQuaternion, Vector3},
+        pool::Handle,
+    },
+    generic_animation::value::nlerp,
+    graph::SceneGraph,
+    scene::{animation::prelude::*, graph::Graph, node::Node},
+};
+use std::collections::BTreeSet;
+
+/// The name of the signal that marks a reaction's completion point.
+pub const COMPLETION_SIGNAL: &str = "complete";
+const CROSS_FADE: f32 = 0.12;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Pace {
+    Looping,
+    /// Once, at the speed that it was made for.
+    Once,
+    /// Once, in this many seconds.
+    Fitted(f32),
+}
+
+/// How long a clip that has just been started will take.
+#[derive(Clone, Copy, Debug)]
+pub struct Timing {
+    pub seconds: f32,
+    pub marker_after: Option<f32>,
+}
+
+/// What a clip passed in one update.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Passed {
+    pub marker: bool,
+    pub end: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Puppet {
+    player: Handle<Node>,
+    parts: Vec<Part>,
+    clip: Handle<Animation>,
+    clip_age: f32,
+}
+
+#[derive(Clone, Debug)]
+struct Part {
+    node: Handle<Node>,
+    rest: Pose,
+    fading: Pose,
+    latest: Pose,
+}
+
+/// A clip of a player, if it has any length to play.
+pub fn find_clip<'a>(
+    graph: &'a Graph,
+    player: Handle<Node>,
+    name: &str,
+) -> Option<(Handle<Animation>, &'a Animation)> {
+    let player = graph.try_get_of_type::<AnimationPlayer>(player).ok()?;
+    player
+        .animations()
+        .find_by_name_ref(name)
+        .filter(|(_, clip)| clip.length().is_finite() && clip.length() > 0.0)
+}
+
+/// How far through a clip its marker is. A signal at the very start would never fire.
+pub fn marker_share(clip: &Animation) -> Option<f32> {
+    let signal =
+        clip.signals().iter().find(|signal| signal.enabled && signal.name == COMPLETION_SIGNAL)?;
+    Some((signal.time - clip.time_slice().start) / clip.length())
+        .filter(|&share| share > 0.0 && share <= 1.0)
+}
+
+impl Puppet {
+    /// Takes over a player. The pose that its nodes are in now is their rest pose, and `touched`
+    /// nodes are reset to it with each update although no clip may move them.
+    pub fn new(graph: &mut Graph, player: Handle<Node>, touched: &[Handle<Node>]) -> Self {
+        let mut moved: BTreeSet<_> = touched.iter().copied().collect();
+        if let Ok(player) = graph.try_get_mut_of_type::<AnimationPlayer>(player) {
+            player.set_auto_apply(false);
+            let bindings =
+                player.animations().iter().flat_map(|clip| clip.track_bindings().values());
+            moved.extend(bindings.map(|binding| binding.target()));
+        }
+        let part = |node| {
+            Pose::of(graph, node).map(|rest| Part { node, rest, fading: rest, latest: rest })
+        };
+        Self {
+            player,
+            parts: moved.into_iter().filter_map(part).collect(),
+            clip: Handle::NONE,
+            clip_age: 0.0,
+        }
+    }
+
+    /// Starts a clip. If there is none of that name, it comes to rest and returns `None`.
+    pub fn play(&mut self, graph: &mut Graph, name: &str, pace: Pace) -> Option<Timing> {
+        self.rest();
+        self.clip = find_clip(graph, self.player, name)?.0;
+        let clip = self.clip_mut(graph)?;
+        let seconds = if let Pace::Fitted(seconds) = pace { seconds } else { clip.length() };
+        let speed = clip.length() / seconds;
+        clip.set_loop(matches!(pace, Pace::Looping)).set_speed(speed).rewind().take_events();
+        Some(Timing { seconds, marker_after: marker_share(clip).map(|share| share * seconds) })
+    }
+
+    /// Loops a clip, and leaves it undisturbed if it is playing already.
+    pub fn keep_playing(&mut self, graph: &mut Graph, name: &str) {
+        if find_clip(graph, self.player, name).is_some_and(|(clip, _)| clip != self.clip) {
+            self.play(graph, name, Pace::Looping);
+        }
+    }
+
+    pub fn rest(&mut self) {
+        (self.clip, self.clip_age) = (Handle::NONE, 0.0);
+        self.parts.iter_mut().for_each(|part| part.fading = part.latest);
+    }
+
+    pub fn update(&mut self, graph: &mut Graph, dt: f32) -> Passed {
+        self.clip_age += dt;
+        self.parts.iter().for_each(|part| part.rest.apply(graph, part.node));
+        let mut passed = Passed { marker: false, end: true };
+        if let Some(clip) = self.clip_mut(graph) {
+            clip.tick(dt);
+            passed.marker = clip.take_events().iter().any(|event| event.name == COMPLETION_SIGNAL);
+            passed.end = clip.has_ended();
+            clip.pose().clone().apply(graph);
+        }
+        let faded = ease(self.clip_age / CROSS_FADE);
+        for part in &mut self.parts {
+            part.latest = Pose::of(graph, part.node).unwrap_or(part.rest);
+            if faded < 1.0 {
+                part.latest = part.fading.towards(part.latest, faded);
+                part.latest.apply(graph, part.node);
+            }
+        }
+        passed
+    }
+
+    fn clip_mut<'a>(&self, graph: &'a mut Graph) -> Option<&'a mut Animation> {
+        let player = graph.try_get_mut_of_type::<AnimationPlayer>(self.player).ok()?;
+        player.animations_mut().try_get_mut(self.clip).ok()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Pose {
+    position: Vector3<f32>,
+    rotation: UnitQuaternion<f32>,
+    scale: Vector3<f32>,
+    opacity: f32,
+}
+
+impl Pose {
+    fn of(graph: &Graph, node: Handle<Node>) -> Option<Self> {
+        let transform = graph.try_get_node(node).ok()?.local_transform();
+        Some(Self {
+            position: **transform.position(),
+            rotation: **transform.rotation(),
+            scale: **transform.scale(),
+            opacity: nodes::picture(graph, node).map_or(1.0, |picture| *picture.opacity),
+        })
+    }
+
+    fn towards(self, other: Self, share: f32) -> Self {
+        Self {
+            position: self.position.lerp(&other.position, share),
+            rotation: nlerp(self.rotation, &other.rotation, share),
+            scale: self.scale.lerp(&other.scale, share),
+            opacity: self.opacity + (other.opacity - self.opacity) * share,
+        }
+    }
+
+    fn apply(self, graph: &mut Graph, node: Handle<Node>) {
+        // Touching a transform makes the engine recompute the node's whole branch.
+        if Self::of(graph, node).is_some_and(|present| present != self) {
+            let transform = graph[node].local_transform_mut();
+            transform.set_position(self.position).set_rotation(self.rotation).set_scale(self.scale);
+            nodes::set_opacity(graph, node, self.opacity);
+        }
+    }
+}

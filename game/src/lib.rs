@@ -1,0 +1,25 @@
+//! Matchy Cat as a Fyrox plugin.
+//!
+//! Input takes one way through it: pointer, script, command, rules, events, scripts, nodes, screen.
+//! [`Game`] loads a room and draws it, and the [`scripts`] on the room's nodes do the rest.
+
+pub mod content;
+mod fault;
+mod host;
+mod kit;
+mod messages;
+mod plugin;
+mod pointer;
+mod progress;
+mod roster;
+mod screen;
+pub mod scripts;
+pub mod snapshot;
+mod view;
+
+pub use fault::Fault;
+pub use host::{Host, Launch};
+pub use kit::puppet::COMPLETION_SIGNAL;
+pub use plugin::Game;
+pub use pointer::{PointerAction, PointerId};
+pub use view::{Orientation, View};

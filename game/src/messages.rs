@@ -1,0 +1,95 @@
+//! What scripts say to each other. The engine delivers a message, and any that it prompts, within
+//! the same update.
+
+use crate::{PointerAction, content::Content};
+use fyrox::{
+    core::pool::Handle,
+    scene::node::Node,
+    script::{ScriptContext, ScriptMessagePayload},
+};
+use matchy_rules::{Challenge, Colour, Command, Event, Refusal, Swap};
+use matchy_sprites::plane::Point;
+use std::sync::Arc;
+
+/// To the room: put this to the rules.
+#[derive(Debug, ScriptMessagePayload)]
+pub struct Request(pub Command);
+
+/// From the room: something happened, and this is how things now stand.
+#[derive(Clone, Debug, ScriptMessagePayload)]
+pub struct News {
+    pub what: Happening,
+    pub challenge: Arc<Challenge>,
+    pub content: Arc<Content>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Happening {
+    Began { seed: u64, guided: bool },
+    Event(Event),
+    Refused(Command, Refusal),
+}
+
+/// To the node that a press landed on, until the pointer is up again.
+#[derive(Clone, Copy, Debug, ScriptMessagePayload)]
+pub struct Gesture {
+    pub action: PointerAction,
+    /// In the flat world.
+    pub at: Point,
+    pub pressed_at: Point,
+    /// Whether the pointer has strayed too far for this to be a tap.
+    pub is_drag: bool,
+}
+
+impl Gesture {
+    pub fn is_tap(&self) -> bool {
+        self.action == PointerAction::Release && !self.is_drag
+    }
+}
+
+/// Stage directions: what one script does that others play along with. No cue changes a number.
+#[derive(Clone, Debug, ScriptMessagePayload)]
+pub enum Cue {
+    /// The pointer went down on this node, or on none.
+    Pressed(Handle<Node>),
+    Released,
+    /// A tile popped at this point of the flat world.
+    Cleared(Colour, Point),
+    /// The cat was picked up or chosen with a tap, or no longer is.
+    CatInHand(bool),
+    /// A station was tapped: a chosen cat comes to it.
+    Summoned(Handle<Node>),
+    /// The cat was brought to a station.
+    Delivered(Handle<Node>),
+    /// The cat began a reaction, at a station or (with no handle) at home.
+    Performing {
+        clip: String,
+        seconds: f32,
+        marker_after: Option<f32>,
+        station: Handle<Node>,
+    },
+    /// A flight reached this script's node.
+    Struck(Handle<Node>),
+    Suggested(Option<Suggestion>),
+    GoAgain,
+}
+
+/// What the guidance is pointing at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Suggestion {
+    Swap(Swap),
+    TapCard(Handle<Node>),
+    Carry { station: Handle<Node>, affordable: bool },
+}
+
+/// Subscribes a script to what every script hears: news and cues.
+pub fn listen(context: &mut ScriptContext) {
+    context.message_dispatcher.subscribe_to::<News>(context.handle);
+    context.message_dispatcher.subscribe_to::<Cue>(context.handle);
+}
+
+/// [`listen`], for a script that can be pressed.
+pub fn listen_for_gestures(context: &mut ScriptContext) {
+    listen(context);
+    context.message_dispatcher.subscribe_to::<Gesture>(context.handle);
+}

@@ -1,0 +1,91 @@
+//! One pointer, whether mouse or finger, as a queue that tests can feed too.
+
+use crate::View;
+use fyrox::{
+    dpi::PhysicalPosition,
+    event::{ElementState, MouseButton, TouchPhase, WindowEvent},
+};
+use matchy_sprites::plane::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerId {
+    Mouse,
+    Finger(u64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerAction {
+    Press,
+    Move,
+    Release,
+    Cancel,
+}
+
+/// Passes on the first pointer to go down, and ignores the others until it is up.
+#[derive(Debug, Default)]
+pub struct PointerQueue {
+    /// Positions are in CSS pixels.
+    events: Vec<(PointerAction, Point)>,
+    down: Option<PointerId>,
+    /// A mouse button's event carries no position.
+    cursor: Point,
+}
+
+impl PointerQueue {
+    pub fn push(&mut self, id: PointerId, action: PointerAction, css: Point) {
+        let action =
+            if css.iter().all(|axis| axis.is_finite()) { action } else { PointerAction::Cancel };
+        if action == PointerAction::Press {
+            // A second press by the same pointer means that its release was lost.
+            if self.down == Some(id) {
+                self.cancel();
+            }
+            self.down.get_or_insert(id);
+        }
+        if self.down == Some(id) {
+            self.events.push((action, css));
+            if matches!(action, PointerAction::Release | PointerAction::Cancel) {
+                self.down = None;
+            }
+        }
+    }
+
+    pub fn cancel(&mut self) {
+        if let Some(id) = self.down {
+            self.push(id, PointerAction::Cancel, Point::zeros());
+        }
+    }
+
+    pub fn take(&mut self) -> Vec<(PointerAction, Point)> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn push_window_event(&mut self, event: &WindowEvent, view: View) {
+        let css =
+            |at: &PhysicalPosition<f64>| view.physical_to_css(Point::new(at.x as f32, at.y as f32));
+        match event {
+            WindowEvent::CursorMoved { position, .. } => {
+                self.cursor = css(position);
+                self.push(PointerId::Mouse, PointerAction::Move, self.cursor);
+            }
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
+                let action = match state {
+                    ElementState::Pressed => PointerAction::Press,
+                    ElementState::Released => PointerAction::Release,
+                };
+                self.push(PointerId::Mouse, action, self.cursor);
+            }
+            WindowEvent::Touch(touch) => {
+                let action = match touch.phase {
+                    TouchPhase::Started => PointerAction::Press,
+                    TouchPhase::Moved => PointerAction::Move,
+                    TouchPhase::Ended => PointerAction::Release,
+                    TouchPhase::Cancelled => PointerAction::Cancel,
+                };
+                self.push(PointerId::Finger(touch.id), action, css(&touch.location));
+            }
+            WindowEvent::Focused(false) | WindowEvent::Occluded(true) => self.cancel(),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! How one tile moves.
+
+use super::Grid;
+use crate::scripts::prelude::*;
+
+const SLIDE_TIME: f32 = 0.14;
+const REBOUND_TIME: f32 = 0.36;
+const SHUFFLE_TIME: f32 = 0.7;
+const POP_TIME: f32 = 0.16;
+const SQUASH_TIME: f32 = 0.2;
+/// In cells a second, each second.
+const GRAVITY: f32 = 70.0;
+
+/// Each motion ends in the tile's own cell. Its points are spots of the grid.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Motion {
+    #[default]
+    Still,
+    Slide {
+        from: Point,
+    },
+    Rebound {
+        towards: Point,
+    },
+    Fall {
+        from_row: f32,
+        delay: f32,
+    },
+    Shuffle {
+        from: Point,
+    },
+    Pop,
+}
+
+#[derive(Clone, Debug)]
+pub struct Tile {
+    pub node: Handle<Node>,
+    pub colour: matchy_rules::Colour,
+    motion: Motion,
+    clock: f32,
+    /// How far the pointer or a hint has drawn it from its cell.
+    lean: Point,
+}
+
+impl Tile {
+    pub fn new(node: Handle<Node>, colour: matchy_rules::Colour, motion: Motion) -> Self {
+        Self { node, colour, motion, clock: 0.0, lean: Point::zeros() }
+    }
+
+    pub fn start(&mut self, motion: Motion) {
+        (self.motion, self.clock) = (motion, 0.0);
+    }
+
+    /// Whether the next step of a cascade has to wait for it.
+    pub fn is_moving(&self, home: Point) -> bool {
+        self.clock < self.travel_time(home)
+    }
+
+    fn travel_time(&self, home: Point) -> f32 {
+        match self.motion {
+            Motion::Still | Motion::Rebound { .. } => 0.0,
+            Motion::Slide { .. } => SLIDE_TIME,
+            Motion::Fall { from_row, delay } => {
+                delay + (2.0 * (home.y - from_row) / GRAVITY).sqrt()
+            }
+            Motion::Shuffle { .. } => SHUFFLE_TIME,
+            Motion::Pop => POP_TIME,
+        }
+    }
+
+    pub fn update(&mut self, graph: &mut Graph, grid: Grid, home: Point, pull: Point, dt: f32) {
+        self.clock += dt;
+        glide(&mut self.lean.x, pull.x, 0.06, dt);
+        glide(&mut self.lean.y, pull.y, 0.06, dt);
+        let (clock, even) = (self.clock, Vector2::repeat);
+        let (spot, scale) = match self.motion {
+            Motion::Still => (home, even(1.0)),
+            Motion::Slide { from } => (from.lerp(&home, ease(clock / SLIDE_TIME)), even(1.0)),
+            Motion::Rebound { towards } => {
+                (home.lerp(&towards, 0.8 * hump(clock / REBOUND_TIME).powi(2)), even(1.0))
+            }
+            Motion::Fall { from_row, delay } => {
+                let row = (from_row + 0.5 * GRAVITY * (clock - delay).max(0.0).powi(2)).min(home.y);
+                let squash = 0.16 * hump((clock - self.travel_time(home)) / SQUASH_TIME);
+                (
+                    Point::new(home.x, row + squash / 2.0),
+                    Vector2::new(1.0 / (1.0 - squash), 1.0 - squash),
+                )
+            }
+            Motion::Shuffle { from } => {
+                let (t, path) = (ease(clock / SHUFFLE_TIME), home - from);
+                (arc(from, home, Point::new(-path.y, path.x) * 0.2, t), even(1.0 - 0.3 * hump(t)))
+            }
+            Motion::Pop => (home, even(1.0 + 0.35 * overshoot(clock / POP_TIME))),
+        };
+        plane::set_position(graph, self.node, grid.centre(spot + self.lean));
+        plane::set_scale(graph, self.node, scale);
+        // Nothing clips the board, so a tile that is still above it fades in as it enters.
+        nodes::set_opacity(graph, self.node, 1.0 + spot.y / 0.6);
+    }
+}

@@ -1,0 +1,223 @@
+//! Declares a station, starts its care when the cat is brought, and shows what it costs.
+
+use super::{Meter, NeedKind, PoolEntry, prelude::*};
+use crate::kit::puppet::{Pace, Puppet};
+use matchy_rules::{NeedLevel, Seconds, Station, Willingness};
+
+/// How long missing hearts pulse after a refusal, in seconds.
+pub const REFUSAL_PULSE: f32 = 1.8;
+/// How far apart the hearts of a cost are, as a share of a heart's width.
+const HEART_STEP: f32 = 1.08;
+
+/// A thing in the room that lowers a need.
+#[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "c47e1a20-93b6-4d58-a0f1-7b2c6e5d9002")]
+#[visit(optional)]
+pub struct CareStation {
+    /// A name that no other station or generator has.
+    pub id: InheritableVariable<String>,
+    /// The need that it lowers.
+    pub need: InheritableVariable<NeedKind>,
+    /// The willingness that a care costs.
+    #[reflect(min_value = 1.0, max_value = 999.0)]
+    pub cost: InheritableVariable<u32>,
+    /// How much a care lowers the need.
+    #[reflect(min_value = 1.0, max_value = 999.0)]
+    pub reduction: InheritableVariable<u32>,
+    /// How long a care lasts, in seconds. Its clip is fitted to this.
+    #[reflect(min_value = 0.1, max_value = 30.0, step = 0.1)]
+    pub duration: InheritableVariable<f32>,
+    /// Whether a care uses up the turn.
+    pub uses_turn: InheritableVariable<bool>,
+    /// Whether pulling the cat away calls a care off.
+    pub cancellable: InheritableVariable<bool>,
+    /// What the cat may do when it is not willing enough.
+    pub refusals: InheritableVariable<Vec<PoolEntry>>,
+    /// What the cat may do when it is cared for. Each clip needs a signal named "complete".
+    pub successes: InheritableVariable<Vec<PoolEntry>>,
+    /// A node with a DropArea script.
+    pub drop_area: Link,
+    /// A node with a CatAnchor script: where the cat sits to be cared for.
+    pub anchor: Link,
+    /// Optional: an animation player. A clip named like the cat's plays in step with it.
+    pub animations: Link,
+    /// The part that pulses, and that hearts fly to.
+    pub body: Link,
+    /// A picture that lights up while the station can be paid.
+    pub glow: Link,
+    /// The panel around the cost. It is widened to fit, and shrinks away during a care.
+    pub bubble: Link,
+    /// A row of hearts that counts out the cost.
+    pub hearts: Link,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    live: Live,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Live {
+    puppet: Puppet,
+    /// The cost and the willingness held, in hearts.
+    wanted: f32,
+    held: f32,
+    level: f32,
+    is_live: bool,
+    payable: bool,
+    occupied: bool,
+    suggested: bool,
+    cat_in_hand: bool,
+    light: f32,
+    beckoning: f32,
+    bubble_size: f32,
+    bump: Jolt,
+    alarm: Jolt,
+}
+
+impl Default for CareStation {
+    fn default() -> Self {
+        Self {
+            id: String::from("station").into(),
+            need: NeedKind::Hunger.into(),
+            cost: 20.into(),
+            reduction: 34.into(),
+            duration: 3.0.into(),
+            uses_turn: true.into(),
+            cancellable: false.into(),
+            refusals: Default::default(),
+            successes: Default::default(),
+            drop_area: Link::default(),
+            anchor: Link::default(),
+            animations: Link::default(),
+            body: Link::default(),
+            glow: Link::default(),
+            bubble: Link::default(),
+            hearts: Link::default(),
+            live: Live::default(),
+        }
+    }
+}
+
+impl CareStation {
+    /// The station as the rules know it.
+    pub fn definition(&self) -> Station {
+        Station {
+            id: self.id.to_string(),
+            need: (*self.need).into(),
+            cost: Willingness(*self.cost),
+            reduction: NeedLevel(*self.reduction),
+            duration: Seconds(*self.duration),
+            refusals: self.refusals.iter().map(Into::into).collect(),
+            successes: self.successes.iter().map(Into::into).collect(),
+            uses_turn: *self.uses_turn,
+            cancellable: *self.cancellable,
+        }
+    }
+
+    fn dress(&mut self, graph: &mut Graph, news: &News) {
+        self.live.wanted = Meter::hearts(graph, &news.content.roster, Willingness(*self.cost));
+        let hearts = row::count_out(graph, *self.hearts, self.live.wanted);
+        let step = hearts.first().map_or(0.0, |&heart| nodes::size(graph, heart).x) * HEART_STEP;
+        row::spread(graph, &hearts, Point::new(step, 0.0));
+        nodes::edit(graph, *self.bubble, |panel| {
+            panel.size.x = step * hearts.len() as f32 + panel.corner.x
+        });
+    }
+
+    fn hear(&mut self, graph: &mut Graph, news: &News) {
+        let challenge = &news.challenge;
+        match &news.what {
+            Happening::Began { .. } => self.dress(graph, news),
+            Happening::Event(Event::Cancelled(_)) => self.live.puppet.rest(),
+            Happening::Refused(Command::Care(id), Refusal::Unwilling { .. }) if *id == *self.id => {
+                self.live.alarm = Jolt::lasting(REFUSAL_PULSE);
+            }
+            Happening::Refused(_, Refusal::NotNeeded) if self.live.is_live => {
+                self.live.bump = Jolt::lasting(0.8)
+            }
+            _ => {}
+        }
+        let live = &mut self.live;
+        live.is_live =
+            challenge.setup().need == (*self.need).into() && challenge.phase() != Phase::Complete;
+        live.payable = challenge.available_station(&self.id).is_ok();
+        live.occupied = challenge
+            .transaction()
+            .is_some_and(|transaction| transaction.interaction.id() == *self.id);
+        live.held =
+            Meter::hearts(graph, &news.content.roster, challenge.willingness()).min(live.wanted);
+    }
+
+    fn follow(&mut self, cue: &Cue, context: &mut ScriptMessageContext) {
+        let (live, own) = (&mut self.live, context.handle);
+        match *cue {
+            Cue::Delivered(station) if station == own => {
+                context.message_sender.send_global(Request(Command::Care(self.id.to_string())));
+            }
+            Cue::Performing { ref clip, seconds, station, .. } if station == own => {
+                live.puppet.play(&mut context.scene.graph, clip, Pace::Fitted(seconds));
+            }
+            Cue::Struck(node) | Cue::Summoned(node) if node == own => {
+                live.bump = Jolt::lasting(0.45)
+            }
+            Cue::CatInHand(in_hand) => live.cat_in_hand = in_hand,
+            Cue::Suggested(suggestion) => {
+                live.suggested =
+                    matches!(suggestion, Some(Suggestion::Carry { station, .. }) if station == own);
+            }
+            _ => {}
+        }
+    }
+}
+
+impl ScriptTrait for CareStation {
+    fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
+        listen_for_gestures(context);
+        self.live.puppet = Puppet::new(&mut context.scene.graph, *self.animations, &[]);
+        Ok(())
+    }
+
+    fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        let (graph, live, dt) = (&mut context.scene.graph, &mut self.live, context.dt);
+        if live.puppet.update(graph, dt).end {
+            live.puppet.rest();
+        }
+        live.bump.tick(dt);
+        live.alarm.tick(dt);
+        let beckons = live.payable || live.suggested || (live.cat_in_hand && live.is_live);
+        glide(&mut live.beckoning, f32::from(beckons), 0.25, dt);
+        glide(&mut live.light, f32::from(live.payable), 0.25, dt);
+        glide(&mut live.bubble_size, f32::from(live.is_live && !live.occupied), 0.2, dt);
+        glide(&mut live.level, live.held, 0.3, dt);
+        let (pulse, alarm) = (throb(context.elapsed_time), live.alarm.beat(3.0));
+        plane::set_zoom(
+            graph,
+            *self.body,
+            1.0 + 0.09 * live.beckoning * pulse + 0.14 * live.bump.wobble(2.0),
+        );
+        nodes::set_opacity(graph, *self.glow, live.light * (0.7 + 0.3 * pulse));
+        plane::set_angle(graph, *self.glow, context.elapsed_time * 0.5);
+        plane::set_zoom(
+            graph,
+            *self.bubble,
+            live.bubble_size * (1.0 + 0.08 * live.light * pulse + 0.15 * alarm),
+        );
+        row::fill(graph, *self.hearts, live.level);
+        row::swell_missing(graph, *self.hearts, live.held, live.wanted, 0.3 * alarm);
+        Ok(())
+    }
+
+    fn on_message(
+        &mut self,
+        message: &mut dyn ScriptMessagePayload,
+        context: &mut ScriptMessageContext,
+    ) -> GameResult {
+        if let Some(news) = message.downcast_ref() {
+            self.hear(&mut context.scene.graph, news);
+        } else if let Some(cue) = message.downcast_ref() {
+            self.follow(cue, context);
+        } else if message.downcast_ref().is_some_and(Gesture::is_tap) {
+            context.message_sender.send_global(Cue::Summoned(context.handle));
+        }
+        Ok(())
+    }
+}

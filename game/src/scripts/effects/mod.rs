@@ -1,0 +1,228 @@
+//! Launches the five flights that explain the economy, and the sparkle around them.
+
+mod flight;
+mod particles;
+
+use super::{Meter, MeterKind, prelude::*};
+use flight::{End, Flight};
+use fyrox::core::color::Color;
+use matchy_rules::{Colour, Interaction};
+use particles::{Burst, Particles};
+
+/// Seconds between the icons of one flock.
+const STAGGER: f32 = 0.06;
+/// The most icons that stand for one amount.
+const LARGEST_FLOCK: u32 = 8;
+/// Icons that fly for each heart's worth of willingness, and for a care's relief.
+const ICONS_PER_HEART: f32 = 3.0;
+const ICONS_PER_CARE: u32 = 4;
+
+/// Draws what flies. Its pictures are children of this node, so keep it in front and unscaled.
+#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "c47e1a20-93b6-4d58-a0f1-7b2c6e5d9006")]
+#[visit(optional)]
+pub struct Effects {
+    /// The sprite that scatters where a tile pops or a flight lands.
+    pub sparkle: InheritableVariable<String>,
+    /// The sprite that spreads where a tile pops.
+    pub ring: InheritableVariable<String>,
+    /// The sprite that rains when a challenge is won.
+    pub confetti: InheritableVariable<String>,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    live: Live,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Live {
+    news: Option<News>,
+    flights: Vec<Flight>,
+    particles: Particles,
+}
+
+/// When a flock flies.
+#[derive(Clone, Copy)]
+enum Schedule {
+    LeaveAfter(f32),
+    /// The last icon lands after this many seconds.
+    LandAfter(f32),
+}
+
+impl Effects {
+    /// The sprite, start, end and present place of each flight in the air, in the flat world.
+    pub(crate) fn flights<'a>(
+        &'a self,
+        graph: &'a Graph,
+    ) -> impl Iterator<Item = (&'a str, [Point; 3])> {
+        self.live
+            .flights
+            .iter()
+            .filter_map(|flight| Some((flight.sprite.as_str(), flight.track(graph)?)))
+    }
+
+    fn launch(&mut self, flight: &Flight, count: u32, schedule: Schedule) {
+        let count = count.clamp(1, LARGEST_FLOCK);
+        let first = match schedule {
+            Schedule::LeaveAfter(seconds) => seconds,
+            Schedule::LandAfter(seconds) => {
+                seconds - flight::FLIGHT_TIME - STAGGER * (count - 1) as f32
+            }
+        };
+        for index in 0..count {
+            let bend = self.live.particles.scatter();
+            self.live.flights.push(flight.leaving(first.max(0.0) + STAGGER * index as f32, bend));
+        }
+    }
+
+    /// The price leaves as the reaction starts, and the gain is timed to land on its marker, where
+    /// the numbers change.
+    fn show_transaction(&mut self, graph: &Graph, news: &News, marker_after: f32) {
+        let (challenge, roster, looks) =
+            (&news.challenge, &news.content.roster, &news.content.looks);
+        let Some(transaction) = challenge.transaction() else { return };
+        let cat = End::Node { owner: roster.cat.node, port: roster.cat.area };
+        let hearts =
+            |amount| (Meter::hearts(graph, roster, amount) * ICONS_PER_HEART).ceil() as u32;
+        let meter = |kind, amount| meter_end(graph, news, kind, amount);
+        let (held, at_marker) = (challenge.willingness(), Schedule::LandAfter(marker_after));
+        match &transaction.interaction {
+            Interaction::Generator(generator) => {
+                for (&colour, cost) in &generator.costs {
+                    let flight = Flight::new(
+                        looks.icon(colour),
+                        looks.hue(colour),
+                        meter(colour.into(), 0),
+                        cat,
+                    );
+                    self.launch(&flight, cost.0, Schedule::LeaveAfter(0.0));
+                }
+                let goal = meter(MeterKind::Willingness, held.plus(generator.reward).0);
+                self.launch(
+                    &Flight::new(&looks.willingness, Color::WHITE, cat, goal),
+                    hearts(generator.reward),
+                    at_marker,
+                );
+            }
+            Interaction::Care(station) => {
+                let Some(entry) = roster.station(&station.id) else { return };
+                let (source, bowl) = (
+                    meter(MeterKind::Willingness, held.0),
+                    End::Node { owner: entry.node, port: entry.body },
+                );
+                let payment = Flight::new(&looks.willingness, Color::WHITE, source, bowl);
+                self.launch(&payment, hearts(station.cost), Schedule::LeaveAfter(0.0));
+                let (icon, goal) = (
+                    looks.need_icon(station.need).unwrap_or_default(),
+                    meter(MeterKind::Need, challenge.need().0),
+                );
+                self.launch(&Flight::new(icon, Color::WHITE, cat, goal), ICONS_PER_CARE, at_marker);
+            }
+        }
+    }
+
+    fn show_match(&mut self, graph: &Graph, news: &News, colour: Colour, at: Point) {
+        let (icon, hue) = (news.content.looks.icon(colour), news.content.looks.hue(colour));
+        let waiting = self.live.flights.iter().filter(|flight| flight.is_waiting()).count();
+        let flight =
+            Flight::new(icon, hue, End::Tile(at), meter_end(graph, news, colour.into(), 0));
+        self.launch(&flight, 1, Schedule::LeaveAfter((0.03 * waiting as f32).min(0.15)));
+        self.live.particles.burst(Burst::Ring, &self.ring, hue, at, 1);
+        self.live.particles.burst(Burst::Sparks, &self.sparkle, hue, at, 4);
+    }
+
+    fn hear(&mut self, graph: &mut Graph, news: &News) {
+        let (looks, live) = (&news.content.looks, &mut self.live);
+        match &news.what {
+            Happening::Event(Event::ColoursBanked { spilled, .. }) => {
+                for (&colour, amount) in spilled {
+                    let at = meter_end(graph, news, colour.into(), 0).place(graph);
+                    live.particles.burst(
+                        Burst::Spill,
+                        looks.icon(colour),
+                        Color::WHITE,
+                        at,
+                        amount.0.min(LARGEST_FLOCK),
+                    );
+                }
+            }
+            Happening::Event(Event::Cancelled(_)) => {
+                for flight in live.flights.extract_if(.., |flight| !flight.is_from_tile()) {
+                    flight.remove(graph);
+                }
+            }
+            Happening::Event(Event::Won) => {
+                for part in [&news.content.roster.cat, &news.content.roster.board] {
+                    let at = plane::world_position(graph, part.area);
+                    for colour in Colour::all() {
+                        live.particles.burst(
+                            Burst::Confetti,
+                            &self.confetti,
+                            looks.hue(colour),
+                            at,
+                            9,
+                        );
+                    }
+                }
+            }
+            _ => {}
+        }
+        live.news = Some(news.clone());
+    }
+}
+
+fn meter_end(graph: &Graph, news: &News, kind: MeterKind, amount: u32) -> End {
+    let owner = news.content.roster.meter(kind);
+    End::Node {
+        owner,
+        port: nodes::script::<Meter>(graph, owner).map_or(owner, |meter| meter.port(graph, amount)),
+    }
+}
+
+impl ScriptTrait for Effects {
+    fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
+        listen(context);
+        Ok(())
+    }
+
+    fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        let (graph, live) = (&mut context.scene.graph, &mut self.live);
+        for flight in &mut live.flights {
+            flight.update(graph, context.handle, context.dt);
+        }
+        for flight in live.flights.extract_if(.., |flight| flight.has_landed()) {
+            if let End::Node { owner, .. } = flight.to {
+                context.message_sender.send_global(Cue::Struck(owner));
+            }
+            live.particles.burst(
+                Burst::Sparks,
+                &self.sparkle,
+                flight.hue,
+                flight.to.place(graph),
+                2,
+            );
+            flight.remove(graph);
+        }
+        live.particles.update(graph, context.handle, context.dt);
+        Ok(())
+    }
+
+    fn on_message(
+        &mut self,
+        message: &mut dyn ScriptMessagePayload,
+        context: &mut ScriptMessageContext,
+    ) -> GameResult {
+        let graph = &mut context.scene.graph;
+        if let Some(news) = message.downcast_ref() {
+            self.hear(graph, news);
+        } else if let (Some(cue), Some(news)) = (message.downcast_ref(), self.live.news.clone()) {
+            match *cue {
+                Cue::Cleared(colour, at) => self.show_match(graph, &news, colour, at),
+                Cue::Performing { marker_after: Some(seconds), .. } => {
+                    self.show_transaction(graph, &news, seconds)
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}

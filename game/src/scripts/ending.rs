@@ -1,0 +1,77 @@
+//! Celebrates a won challenge and offers another.
+
+use super::prelude::*;
+use crate::PointerAction;
+
+/// Seconds after the win. The button comes last, so that a stray tap cannot skip the party.
+const MEDAL_AT: f32 = 0.3;
+const BUTTON_AT: f32 = 1.2;
+
+/// The ending. A room has exactly one.
+#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "c47e1a20-93b6-4d58-a0f1-7b2c6e5d9007")]
+#[visit(optional)]
+pub struct Ending {
+    /// A picture that fades in with everything else below it. A tap anywhere on it goes again.
+    pub panel: Link,
+    /// Springs up first.
+    pub medal: Link,
+    /// Turns slowly.
+    pub rays: Link,
+    /// The picture that invites the player to go again.
+    pub button: Link,
+    /// Seconds since the win.
+    #[reflect(hidden)]
+    #[visit(skip)]
+    live: Option<f32>,
+}
+
+impl Ending {
+    pub fn offers_another_go(&self) -> bool {
+        self.live.is_some_and(|clock| clock >= BUTTON_AT)
+    }
+}
+
+impl ScriptTrait for Ending {
+    fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
+        listen_for_gestures(context);
+        Ok(())
+    }
+
+    fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        let graph = &mut context.scene.graph;
+        let Some(clock) = &mut self.live else { return Ok(()) };
+        *clock += context.dt;
+        nodes::set_opacity(graph, *self.panel, ease(*clock / 0.5));
+        plane::set_zoom(graph, *self.medal, overshoot((*clock - MEDAL_AT) / 0.6));
+        plane::set_angle(graph, *self.medal, 0.06 * (*clock * 2.0).sin());
+        plane::set_angle(graph, *self.rays, *clock * 0.35);
+        let offered = *clock - BUTTON_AT;
+        plane::set_zoom(
+            graph,
+            *self.button,
+            overshoot(offered / 0.4) * (1.0 + 0.08 * throb(offered)),
+        );
+        Ok(())
+    }
+
+    fn on_message(
+        &mut self,
+        message: &mut dyn ScriptMessagePayload,
+        context: &mut ScriptMessageContext,
+    ) -> GameResult {
+        if let Some(news) = message.downcast_ref::<News>() {
+            self.live =
+                (news.challenge.phase() == Phase::Complete).then(|| self.live.unwrap_or(0.0));
+            plane::set_visible(&mut context.scene.graph, *self.panel, self.live.is_some());
+            if self.live == Some(0.0) {
+                nodes::set_opacity(&mut context.scene.graph, *self.panel, 0.0);
+            }
+        } else if let Some(Gesture { action: PointerAction::Release, .. }) = message.downcast_ref()
+            && self.offers_another_go()
+        {
+            context.message_sender.send_global(Cue::GoAgain);
+        }
+        Ok(())
+    }
+}

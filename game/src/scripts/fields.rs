@@ -1,0 +1,63 @@
+//! Inspector forms of the rules' types. Scenes store an enum by position: only ever append to one.
+
+use super::prelude::*;
+use matchy_rules::{Need, Reaction};
+use strum_macros::{AsRefStr, EnumString, VariantNames};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Reflect,
+    Visit,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+#[type_uuid(id = "a3c5b0de-1f47-4c1e-8b62-5e9d07a4c302")]
+pub enum NeedKind {
+    #[default]
+    Hunger,
+    Thirst,
+    Hygiene,
+    Play,
+}
+
+impl From<NeedKind> for Need {
+    fn from(kind: NeedKind) -> Self {
+        match kind {
+            NeedKind::Hunger => Self::Hunger,
+            NeedKind::Thirst => Self::Thirst,
+            NeedKind::Hygiene => Self::Hygiene,
+            NeedKind::Play => Self::Play,
+        }
+    }
+}
+
+/// One reaction of a pool.
+#[derive(Clone, Debug, PartialEq, Reflect, Visit, TypeUuidProvider)]
+#[type_uuid(id = "a3c5b0de-1f47-4c1e-8b62-5e9d07a4c303")]
+#[visit(optional)]
+pub struct PoolEntry {
+    /// The name of one of the cat's animations.
+    pub clip: String,
+    /// How often it plays, relative to the rest of the pool.
+    #[reflect(min_value = 1.0, max_value = 999.0)]
+    pub weight: u32,
+}
+
+impl Default for PoolEntry {
+    fn default() -> Self {
+        Self { clip: String::new(), weight: 1 }
+    }
+}
+
+impl From<&PoolEntry> for Reaction {
+    fn from(entry: &PoolEntry) -> Self {
+        Self { clip: entry.clip.clone(), weight: entry.weight }
+    }
+}

@@ -1,0 +1,196 @@
+//! Shows one number of the rules: a colour, willingness or the need.
+
+use super::prelude::*;
+use crate::roster::Roster;
+use matchy_rules::{Challenge, Colour, Willingness};
+use strum_macros::{AsRefStr, EnumString, VariantArray, VariantNames};
+
+/// Scenes store this by position: only ever append to it.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Reflect,
+    Visit,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantArray,
+    VariantNames,
+)]
+#[type_uuid(id = "a3c5b0de-1f47-4c1e-8b62-5e9d07a4c305")]
+pub enum MeterKind {
+    #[default]
+    GreenTuna,
+    OrangeBowl,
+    PurpleFoodBox,
+    BlueMilk,
+    RedFish,
+    YellowCupcake,
+    Willingness,
+    Need,
+}
+
+impl From<Colour> for MeterKind {
+    fn from(colour: Colour) -> Self {
+        match colour {
+            Colour::GreenTuna => Self::GreenTuna,
+            Colour::OrangeBowl => Self::OrangeBowl,
+            Colour::PurpleFoodBox => Self::PurpleFoodBox,
+            Colour::BlueMilk => Self::BlueMilk,
+            Colour::RedFish => Self::RedFish,
+            Colour::YellowCupcake => Self::YellowCupcake,
+        }
+    }
+}
+
+impl MeterKind {
+    fn colour(self) -> Option<Colour> {
+        Colour::all().find(|&colour| Self::from(colour) == self)
+    }
+
+    fn value(self, challenge: &Challenge) -> u32 {
+        match self.colour() {
+            Some(colour) => challenge.bank().held(colour).0,
+            None if self == Self::Willingness => challenge.willingness().0,
+            None => challenge.need().0,
+        }
+    }
+}
+
+/// A meter. A room has one of each kind.
+#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "c47e1a20-93b6-4d58-a0f1-7b2c6e5d9011")]
+#[visit(optional)]
+pub struct Meter {
+    /// What it measures.
+    pub shows: InheritableVariable<MeterKind>,
+    /// A colour's cap, the most willingness, or the level that the need starts at.
+    #[reflect(min_value = 1.0, max_value = 999.0)]
+    pub capacity: InheritableVariable<u32>,
+    /// The part that bumps when a flight arrives.
+    pub body: Link,
+    /// A row of icons that share the capacity equally. Each one's first child is its full look.
+    pub segments: Link,
+    /// Optional: a picture that takes the icon of the colour or need.
+    pub icon: Link,
+    /// Optional: a row of digits that spells the amount.
+    pub digits: Link,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    live: Live,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Live {
+    shown: u32,
+    /// How many segments are drawn full: it glides after `shown`.
+    level: f32,
+    bump: Jolt,
+    /// The amount that a station asked for in vain, while the missing segments pulse.
+    wanted: u32,
+    alarm: Jolt,
+}
+
+impl Meter {
+    /// The amount that the meter stands at.
+    pub fn shown(&self) -> u32 {
+        self.live.shown
+    }
+
+    /// How many hearts an amount of willingness is, going by the room's willingness meter.
+    pub(crate) fn hearts(graph: &Graph, roster: &Roster, amount: Willingness) -> f32 {
+        let meter = nodes::script::<Self>(graph, roster.meter(MeterKind::Willingness));
+        meter.map_or(0.0, |meter| meter.in_segments(graph, amount.0))
+    }
+
+    /// An amount, counted in this meter's segments.
+    fn in_segments(&self, graph: &Graph, amount: u32) -> f32 {
+        nodes::children(graph, *self.segments).len() as f32 * amount as f32
+            / (*self.capacity).max(1) as f32
+    }
+
+    /// The node that flights leave and reach: a colour's icon, or the segment that holds `amount`.
+    pub(crate) fn port(&self, graph: &Graph, amount: u32) -> Handle<Node> {
+        if self.shows.colour().is_some() && nodes::picture(graph, *self.icon).is_some() {
+            return *self.icon;
+        }
+        let segments = nodes::children(graph, *self.segments);
+        let index = (self.in_segments(graph, amount).ceil() as usize).saturating_sub(1);
+        segments.get(index).or(segments.last()).copied().unwrap_or(*self.body)
+    }
+
+    fn dress(&self, graph: &mut Graph, news: &News) {
+        let looks = &news.content.looks;
+        if let Some(colour) = self.shows.colour() {
+            nodes::set_sprite(graph, *self.icon, looks.icon(colour));
+            for segment in nodes::children(graph, *self.segments) {
+                nodes::edit(graph, row::filling(graph, segment), |fill| {
+                    *fill.tint = looks.hue(colour)
+                });
+            }
+        } else if let (MeterKind::Need, Some(icon)) =
+            (*self.shows, looks.need_icon(news.challenge.setup().need))
+        {
+            nodes::set_sprite(graph, *self.icon, icon);
+        }
+    }
+
+    fn hear(&mut self, graph: &mut Graph, news: &News) {
+        match &news.what {
+            Happening::Began { .. } => self.dress(graph, news),
+            Happening::Refused(_, Refusal::Unwilling { missing })
+                if *self.shows == MeterKind::Willingness =>
+            {
+                self.live.wanted = self.live.shown + missing.0;
+                self.live.alarm = Jolt::lasting(super::care_station::REFUSAL_PULSE);
+            }
+            _ => {}
+        }
+        let value = self.shows.value(&news.challenge);
+        if std::mem::replace(&mut self.live.shown, value) != value {
+            self.live.bump = Jolt::lasting(0.4);
+        }
+        row::write_number(graph, *self.digits, value);
+    }
+}
+
+impl ScriptTrait for Meter {
+    fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
+        listen(context);
+        Ok(())
+    }
+
+    fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        let graph = &mut context.scene.graph;
+        let [held, wanted] =
+            [self.live.shown, self.live.wanted].map(|amount| self.in_segments(graph, amount));
+        let live = &mut self.live;
+        live.bump.tick(context.dt);
+        live.alarm.tick(context.dt);
+        glide(&mut live.level, held, 0.3, context.dt);
+        row::fill(graph, *self.segments, live.level);
+        row::swell_missing(graph, *self.segments, held, wanted, 0.4 * live.alarm.beat(3.0));
+        plane::set_zoom(graph, *self.body, 1.0 + 0.12 * live.bump.wobble(1.5));
+        Ok(())
+    }
+
+    fn on_message(
+        &mut self,
+        message: &mut dyn ScriptMessagePayload,
+        context: &mut ScriptMessageContext,
+    ) -> GameResult {
+        if let Some(news) = message.downcast_ref() {
+            self.hear(&mut context.scene.graph, news);
+        } else if matches!(message.downcast_ref(), Some(&Cue::Struck(node)) if node == context.handle)
+        {
+            self.live.bump = Jolt::lasting(0.3);
+        }
+        Ok(())
+    }
+}

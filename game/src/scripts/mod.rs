@@ -1,0 +1,89 @@
+//! The scripts that artists put on nodes, one to a file or folder.
+//!
+//! A designer's field is an `InheritableVariable`, so that it follows its prefab. Run-time state is
+//! in one hidden, unsaved `live` field. Every script is `#[visit(optional)]`, because the engine
+//! silently drops a script that has gained a field since its scene was saved.
+
+mod board;
+mod care_station;
+mod cat;
+mod cat_anchor;
+mod drop_area;
+mod effects;
+mod ending;
+mod fields;
+mod generator_card;
+mod guide;
+mod layout_slot;
+mod meter;
+mod room;
+
+pub use board::Board;
+pub use care_station::CareStation;
+pub use cat::Cat;
+pub use cat_anchor::CatAnchor;
+pub use drop_area::{DropArea, Shape};
+pub use effects::Effects;
+pub use ending::Ending;
+pub use fields::{NeedKind, PoolEntry};
+pub use generator_card::GeneratorCard;
+pub use guide::Guide;
+pub use layout_slot::LayoutSlot;
+pub use meter::{Meter, MeterKind};
+pub use room::Room;
+
+use crate::Orientation;
+use fyrox::{
+    gui::inspector::editors::PropertyEditorDefinitionContainer,
+    script::constructor::ScriptConstructorContainer,
+};
+
+/// What nearly every script imports.
+mod prelude {
+    pub use crate::{
+        kit::{motion::*, nodes, row},
+        messages::*,
+    };
+    pub use fyrox::{
+        core::{
+            algebra::Vector2, pool::Handle, reflect::prelude::*, type_traits::prelude::*,
+            variable::InheritableVariable, visitor::prelude::*,
+        },
+        plugin::error::GameResult,
+        scene::{graph::Graph, node::Node},
+        script::{
+            ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptMessageSender,
+            ScriptTrait,
+        },
+    };
+    pub use matchy_rules::{Command, Event, Phase, Refusal};
+    pub use matchy_sprites::plane::{self, Placement, Point};
+
+    /// A field that points at another node.
+    pub type Link = InheritableVariable<Handle<Node>>;
+}
+
+pub(crate) fn register(scripts: &ScriptConstructorContainer) {
+    scripts
+        .add::<Board>("Board")
+        .add::<CareStation>("CareStation")
+        .add::<Cat>("Cat")
+        .add::<CatAnchor>("CatAnchor")
+        .add::<DropArea>("DropArea")
+        .add::<Effects>("Effects")
+        .add::<Ending>("Ending")
+        .add::<GeneratorCard>("GeneratorCard")
+        .add::<Guide>("Guide")
+        .add::<LayoutSlot>("LayoutSlot")
+        .add::<Meter>("Meter")
+        .add::<Room>("Room");
+}
+
+pub(crate) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
+    editors.register_inheritable_enum::<MeterKind, _>();
+    editors.register_inheritable_enum::<NeedKind, _>();
+    editors.register_inheritable_enum::<Orientation, _>();
+    editors.register_inheritable_enum::<Shape, _>();
+    editors.register_inheritable_inspectable::<PoolEntry>();
+    editors.register_inheritable_vec_collection::<PoolEntry>();
+}

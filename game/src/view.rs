@@ -1,0 +1,92 @@
+//! Fitting a room into a window.
+
+use fyrox::core::{
+    algebra::Vector2, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*,
+};
+use matchy_sprites::plane::{Placement, Point};
+use strum_macros::{AsRefStr, EnumString, VariantNames};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Reflect,
+    Visit,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+#[type_uuid(id = "a3c5b0de-1f47-4c1e-8b62-5e9d07a4c301")]
+pub enum Orientation {
+    #[default]
+    Landscape,
+    Portrait,
+}
+
+impl Orientation {
+    /// The part of the scene, centred on its origin, that every window of this shape shows whole.
+    pub fn safe_frame(self) -> Vector2<f32> {
+        match self {
+            Self::Landscape => Vector2::new(640.0, 360.0),
+            Self::Portrait => Vector2::new(360.0, 640.0),
+        }
+    }
+}
+
+/// A window, measured in CSS pixels (logical pixels on the desktop).
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct View {
+    size: Vector2<f32>,
+    pixel_ratio: f32,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self::new(Orientation::Landscape.safe_frame(), 1.0)
+    }
+}
+
+impl View {
+    pub fn new(size: Vector2<f32>, pixel_ratio: f32) -> Self {
+        Self { size: size.map(|side| side.max(1.0)), pixel_ratio }
+    }
+
+    pub fn orientation(self) -> Orientation {
+        if self.size.x >= self.size.y { Orientation::Landscape } else { Orientation::Portrait }
+    }
+
+    /// CSS pixels for each design pixel.
+    fn zoom(self) -> f32 {
+        self.size.component_div(&self.orientation().safe_frame()).min()
+    }
+
+    /// Physical pixels for each design pixel.
+    pub fn density(self) -> f32 {
+        self.zoom() * self.pixel_ratio
+    }
+
+    /// How much of the scene shows, in design pixels.
+    pub fn extent(self) -> Vector2<f32> {
+        self.size / self.zoom()
+    }
+
+    pub fn world_to_css(self) -> Placement {
+        Placement::scale_and_shift(self.zoom(), self.size / 2.0)
+    }
+
+    pub fn world_to_physical(self) -> Placement {
+        Placement::scale_and_shift(self.density(), self.size * self.pixel_ratio / 2.0)
+    }
+
+    pub fn css_to_world(self, css: Point) -> Point {
+        (css - self.size / 2.0) / self.zoom()
+    }
+
+    pub fn physical_to_css(self, physical: Point) -> Point {
+        physical / self.pixel_ratio
+    }
+}

@@ -1,0 +1,108 @@
+//! A private X display, for the editor and the desktop game.
+
+use std::{
+    ffi::OsStr,
+    fs::File,
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Child, Command, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+/// Only a hang takes this long: software GL on a busy machine is slow.
+const PATIENCE: Duration = Duration::from_secs(240);
+
+/// A process that is stopped when the test ends.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+pub struct Display {
+    name: String,
+    _processes: [Running; 2],
+}
+
+fn spawn(command: &mut Command) -> Running {
+    let program = command.get_program().to_owned();
+    Running(
+        command
+            .spawn()
+            .unwrap_or_else(|error| panic!("{program:?}: {error}. `cargo xtask test` installs it")),
+    )
+}
+
+impl Display {
+    pub fn start(width: u32, height: u32) -> Self {
+        let screen = format!("{width}x{height}x24");
+        let mut xvfb = Command::new("Xvfb");
+        let mut server = spawn(
+            xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", &screen])
+                .stdout(Stdio::piped()),
+        );
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let name = format!(":{number}");
+        // Without a window manager, the editor never gets the focus and stays black.
+        let manager = spawn(
+            Command::new("openbox")
+                .env("DISPLAY", &name)
+                .stdout(Stdio::null())
+                .stderr(Stdio::null()),
+        );
+        let display = Self { name, _processes: [manager, server] };
+        Self::wait_for("the window manager", || display.xdotool(&["get_desktop"]));
+        display
+    }
+
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command
+            .env("DISPLAY", &self.name)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("WINIT_X11_SCALE_FACTOR", "1");
+        command
+    }
+
+    /// Starts a program in a folder, with its output going to `output.log` there.
+    pub fn launch(&self, program: &str, arguments: &[&str], folder: &Path) -> Running {
+        let log = File::create(folder.join("output.log")).unwrap();
+        spawn(
+            self.command(program)
+                .args(arguments)
+                .current_dir(folder)
+                .stdout(log.try_clone().unwrap())
+                .stderr(log),
+        )
+    }
+
+    /// What xdotool prints, if it succeeds.
+    pub fn xdotool(&self, arguments: &[&str]) -> Option<String> {
+        let output = self.command("xdotool").args(arguments).output().unwrap();
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+
+    /// The id of the window whose title matches, once there is one.
+    pub fn window(&self, title: &str) -> String {
+        Self::wait_for(title, || {
+            self.xdotool(&["search", "--onlyvisible", "--limit", "1", "--name", title])
+        })
+    }
+
+    #[track_caller]
+    pub fn wait_for<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+        let start = Instant::now();
+        loop {
+            if let Some(found) = attempt() {
+                return found;
+            }
+            assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
+            sleep(Duration::from_millis(250));
+        }
+    }
+}

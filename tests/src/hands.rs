@@ -1,0 +1,115 @@
+//! Playing through pointer events alone.
+
+use crate::Play;
+use fyrox::core::algebra::Vector2;
+use matchy_cat::{
+    PointerAction,
+    snapshot::{CssRect, Snapshot},
+};
+use matchy_rules::{Board, Cell, Colour, Phase, Swap};
+
+type Point = Vector2<f32>;
+
+pub fn centre([x, y, width, height]: CssRect) -> Point {
+    Point::new(x + width / 2.0, y + height / 2.0)
+}
+
+pub fn holds([x, y, width, height]: CssRect, point: impl Into<Point>) -> bool {
+    let point = point.into();
+    (x..=x + width).contains(&point.x) && (y..=y + height).contains(&point.y)
+}
+
+pub fn cell_centre(snapshot: &Snapshot, cell: Cell) -> Point {
+    let [x, y, width, _] = snapshot.board_rect;
+    let side = width / snapshot.board[0].len() as f32;
+    Point::new(x + side * (cell.column as f32 + 0.5), y + side * (cell.row as f32 + 0.5))
+}
+
+/// A swap of a colour that the first generator still lacks if there is one, or else the lowest.
+pub fn best_swap(snapshot: &Snapshot) -> Swap {
+    let board = Board::parse(snapshot.board.iter().map(String::as_str)).unwrap();
+    let lacks = |colour: Colour| {
+        snapshot.generators[0].costs.get(&colour).is_some_and(|cost| snapshot.bank[&colour] < *cost)
+    };
+    let score = |swap: &Swap| {
+        [swap.from, swap.to].into_iter().filter(|&cell| board.get(cell).is_some_and(lacks)).count()
+    };
+    board.moves().max_by_key(score).unwrap()
+}
+
+impl Play {
+    /// One pointer event, then one frame.
+    pub fn point(&mut self, action: PointerAction, at: Point) {
+        let pointer = self.setting.pointer;
+        self.game().point(pointer, action, at);
+        self.step();
+    }
+
+    pub fn tap(&mut self, at: Point) {
+        self.point(PointerAction::Press, at);
+        self.point(PointerAction::Release, at);
+    }
+
+    /// Presses and moves, without letting go.
+    pub fn pull(&mut self, from: Point, to: Point) {
+        self.point(PointerAction::Press, from);
+        for step in 1..=4 {
+            self.point(PointerAction::Move, from.lerp(&to, step as f32 / 4.0));
+        }
+    }
+
+    pub fn drag(&mut self, from: Point, to: Point) {
+        self.pull(from, to);
+        self.point(PointerAction::Release, to);
+    }
+
+    pub fn swap(&mut self, swap: Swap) {
+        let snapshot = self.snapshot();
+        self.drag(cell_centre(&snapshot, swap.from), cell_centre(&snapshot, swap.to));
+    }
+
+    pub fn tap_card(&mut self) {
+        self.tap(centre(self.snapshot().generators[0].rect));
+    }
+
+    pub fn carry_cat_to_station(&mut self) {
+        let snapshot = self.snapshot();
+        self.drag(centre(snapshot.cat_rect), centre(snapshot.station.drop_rect));
+    }
+
+    #[track_caller]
+    pub fn settle(&mut self) -> Snapshot {
+        self.until(|now| matches!(now.phase, Phase::Deciding | Phase::Complete))
+    }
+
+    /// Plays sensibly until `done` holds between two decisions, then lets the flights land.
+    #[track_caller]
+    pub fn play_until(&mut self, done: impl Fn(&Snapshot) -> bool) -> Snapshot {
+        for _ in 0..300 {
+            let now = self.settle();
+            if done(&now) {
+                return self.until(|now| now.flights.is_empty());
+            } else if now.station.enabled {
+                self.carry_cat_to_station();
+            } else if now.generators[0].enabled {
+                self.tap_card();
+            } else {
+                self.swap(best_swap(&now));
+            }
+            assert_ne!(
+                self.snapshot().phase,
+                Phase::Deciding,
+                "a decision was ignored in {now:#?}"
+            );
+        }
+        panic!("300 decisions were not enough");
+    }
+
+    pub fn afford_the_pat(&mut self) -> Snapshot {
+        self.play_until(|now| now.generators[0].enabled)
+    }
+
+    pub fn afford_the_food(&mut self) -> Snapshot {
+        self.play_until(|now| now.station.enabled)
+    }
+}

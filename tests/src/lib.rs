@@ -1,0 +1,14 @@
+//! What the tests across crates share: copies of the project, a game with no window, and a display
+//! for the programs that need one.
+
+mod display;
+mod hands;
+mod play;
+mod project;
+mod storage;
+
+pub use display::{Display, Running};
+pub use hands::{best_swap, cell_centre, centre, holds};
+pub use play::{Drawn, Play, Setting};
+pub use project::{Project, count_scripts, find, script_mut};
+pub use storage::Storage;

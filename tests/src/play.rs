@@ -1,0 +1,178 @@
+//! The real game and its real scripts, stepped by hand with no window.
+
+use crate::{Project, Storage};
+use fyrox::{
+    core::{algebra::Vector2, color::Color, futures::executor::block_on, pool::Handle},
+    engine::{ApplicationLoopController, Engine},
+    graph::SceneGraph,
+    scene::{Scene, graph::Graph, node::Node},
+};
+use matchy_atlas::Atlas;
+use matchy_cat::{Fault, Game, Launch, PointerId, View, content::FIRST_ROOM, snapshot::Snapshot};
+use matchy_sprites::{Picture, Quad, flatten, plane};
+use std::cell::Cell;
+
+const FRAME: f32 = 1.0 / 60.0;
+/// Game time, so it is the same on every machine.
+const PATIENCE: usize = 60 * 20;
+
+/// A window and a pointer.
+#[derive(Clone, Copy, Debug)]
+pub struct Setting {
+    pub size: [f32; 2],
+    pub pointer: PointerId,
+}
+
+impl Setting {
+    pub const LANDSCAPE_MOUSE: Self = Self { size: [640.0, 360.0], pointer: PointerId::Mouse };
+    pub const PORTRAIT_TOUCH: Self = Self { size: [360.0, 640.0], pointer: PointerId::Finger(7) };
+    pub const ALL: [Self; 4] = [
+        Self::LANDSCAPE_MOUSE,
+        Self::PORTRAIT_TOUCH,
+        Self { size: [844.0, 390.0], pointer: PointerId::Finger(0) },
+        Self { size: [390.0, 844.0], pointer: PointerId::Mouse },
+    ];
+}
+
+/// One quad of a frame.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Drawn {
+    pub node: Handle<Node>,
+    pub sprite: String,
+    pub colour: Color,
+    /// In CSS pixels.
+    pub corners: [Vector2<f32>; 4],
+}
+
+impl Drawn {
+    pub fn centre(&self) -> Vector2<f32> {
+        (self.corners[0] + self.corners[2]) / 2.0
+    }
+}
+
+pub struct Play {
+    pub setting: Setting,
+    pub storage: Storage,
+    pub atlas: Atlas,
+    engine: Engine,
+    scene: Handle<Scene>,
+}
+
+impl Play {
+    /// A new player in the committed room.
+    pub fn new(setting: Setting) -> Self {
+        Self::of(&Project::committed(), setting)
+    }
+
+    pub fn of(project: &Project, setting: Setting) -> Self {
+        Self::open(project, setting, Launch { seed: 1, ..Launch::default() }, Storage::default())
+            .unwrap()
+    }
+
+    pub fn open(
+        project: &Project,
+        setting: Setting,
+        launch: Launch,
+        storage: Storage,
+    ) -> Result<Self, Fault> {
+        let (mut engine, loader) = project.engine(Game::new(storage.clone(), launch));
+        let (scene, content) = block_on(loader.load_room(FIRST_ROOM.into()))?;
+        let scene = engine.scenes.add(scene);
+        let mut play = Self { setting, storage, atlas: content.atlas.clone(), engine, scene };
+        play.game().open(scene, content);
+        play.engine.register_scripted_scene(play.scene);
+        play.resize(setting.size);
+        let fault = play.storage.contents().fault.take();
+        fault.map_or(Ok(play), Err)
+    }
+
+    pub fn game(&mut self) -> &mut Game {
+        self.engine.plugins_mut()[0].cast_mut().unwrap()
+    }
+
+    pub fn graph(&self) -> &Graph {
+        &self.engine.scenes[self.scene].graph
+    }
+
+    pub fn graph_mut(&mut self) -> &mut Graph {
+        &mut self.engine.scenes[self.scene].graph
+    }
+
+    fn view(&self) -> View {
+        View::new(self.setting.size.into(), 1.0)
+    }
+
+    pub fn resize(&mut self, size: [f32; 2]) {
+        self.setting.size = size;
+        let view = self.view();
+        self.game().set_view(view);
+        self.step();
+    }
+
+    pub fn step(&mut self) {
+        let controller = ApplicationLoopController::Headless { running: &Cell::new(true) };
+        self.engine.update(FRAME, controller, &mut 0.0, Default::default());
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        for _ in 0..(seconds / FRAME).round() as usize {
+            self.step();
+        }
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        self.engine.plugins()[0].cast::<Game>().unwrap().snapshot(&self.engine.scenes).unwrap()
+    }
+
+    /// Steps until `done`, and returns every frame's snapshot from now to then.
+    #[track_caller]
+    pub fn film(&mut self, done: impl Fn(&Snapshot) -> bool) -> Vec<Snapshot> {
+        let mut frames = vec![self.snapshot()];
+        while !done(&frames[frames.len() - 1]) {
+            assert!(
+                frames.len() < PATIENCE,
+                "it never happened; the last frame was {:#?}",
+                frames.last()
+            );
+            self.step();
+            frames.push(self.snapshot());
+        }
+        frames
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, done: impl Fn(&Snapshot) -> bool) -> Snapshot {
+        self.film(done).pop().unwrap()
+    }
+
+    /// Where a node is, in CSS pixels.
+    pub fn position(&self, path: &str) -> Vector2<f32> {
+        self.view()
+            .world_to_css()
+            .apply(plane::world_position(self.graph(), crate::find(self.graph(), path)))
+    }
+
+    pub fn quads(&self) -> Vec<Quad> {
+        flatten(self.graph(), &self.atlas)
+    }
+
+    /// What the screen would show of a node and its descendants.
+    pub fn drawn(&self, path: &str) -> Vec<Drawn> {
+        let (graph, to_css) = (self.graph(), self.view().world_to_css());
+        let top = crate::find(graph, path);
+        let below =
+            |quad: &Quad| plane::ancestry(graph, quad.node).any(|node| node.handle() == top);
+        let drawn = |quad: Quad| Drawn {
+            node: quad.node,
+            sprite: graph.try_get_of_type::<Picture>(quad.node).unwrap().sprite.to_string(),
+            colour: quad.colour,
+            corners: quad.corners.map(|corner| to_css.apply(corner)),
+        };
+        self.quads().into_iter().filter(below).map(drawn).collect()
+    }
+
+    /// The opacity of a picture as drawn, from 0 to 255.
+    pub fn alpha(&self, path: &str) -> u8 {
+        self.drawn(path).first().map_or(0, |drawn| drawn.colour.a)
+    }
+}

@@ -1,0 +1,176 @@
+//! Other ways to use the pointer, and ways to misuse it.
+
+use fyrox::core::algebra::Vector2;
+use matchy_cat::{Launch, PointerAction::*, PointerId};
+use matchy_rules::{Cell, Need, Phase, Swap};
+use matchy_tests::*;
+
+/// Its only line is made by swapping the third and fourth tiles of the top row.
+const BOARD: &str = "RRGRBYG,PBYGOPB,GOPBYGO,BYGOPBY,OPBYGOP,YGOPBYG,PBYGOPB";
+
+fn on_the_board() -> (Play, impl Fn(usize, usize) -> Vector2<f32>) {
+    let launch = Launch::from_address("1", Some(BOARD), true).unwrap();
+    let mut play =
+        Play::open(&Project::committed(), Setting::PORTRAIT_TOUCH, launch, Storage::default())
+            .unwrap();
+    play.wait(1.0);
+    let snapshot = play.snapshot();
+    assert_eq!(snapshot.board.join(","), BOARD);
+    (play, move |row, column| cell_centre(&snapshot, Cell::new(row, column)))
+}
+
+/// The board as its tiles' pictures show it.
+fn pictured_board(play: &Play) -> Vec<String> {
+    let (now, tiles) = (play.snapshot(), play.drawn("Board/Cells"));
+    let letter = |row, column| {
+        let at = cell_centre(&now, Cell::new(row, column));
+        let here = tiles.iter().filter(|tile| tile.centre().metric_distance(&at) < 9.0);
+        here.filter_map(|tile| Some(tile.sprite.strip_prefix("tiles/")?[..1].to_uppercase()))
+            .collect::<String>()
+    };
+    (0..now.board.len())
+        .map(|row| (0..now.board[0].len()).map(|column| letter(row, column)).collect())
+        .collect()
+}
+
+#[test]
+fn two_taps_swap_neighbours_and_a_distant_tap_moves_the_selection() {
+    let (mut play, cell) = on_the_board();
+    for at in [cell(5, 5), cell(0, 3)] {
+        play.tap(at);
+        play.step();
+        assert!(play.drawn("Board/Selection")[0].centre().metric_distance(&at) < 0.01);
+    }
+    play.tap(cell(0, 2));
+    assert_eq!(play.snapshot().phase, Phase::Resolving);
+}
+
+#[test]
+fn a_swap_that_makes_no_line_slides_back_and_costs_nothing() {
+    let (mut play, cell) = on_the_board();
+    play.swap(Swap { from: Cell::new(4, 4), to: Cell::new(4, 5) });
+    play.wait(0.05);
+    assert_ne!(pictured_board(&play).join(","), BOARD, "the tiles set off");
+    play.drag(cell(0, 0), cell(0, 0) - Vector2::new(40.0, 0.0));
+    play.wait(0.5);
+    assert_eq!((pictured_board(&play).join(",").as_str(), play.snapshot().turns_used), (BOARD, 0));
+}
+
+#[test]
+fn a_long_slanting_flick_swaps_with_the_next_tile_only() {
+    let (mut play, cell) = on_the_board();
+    play.point(Press, cell(0, 3));
+    play.point(Release, cell(2, 0));
+    assert_eq!(play.settle().last_swap.unwrap().waves[0].cleared, [[0, 0], [0, 1], [0, 2]]);
+}
+
+#[test]
+fn the_tiles_on_screen_are_the_rules_board_after_every_cascade_and_reshuffle() {
+    let project = Project::copy();
+    project.edit(matchy_cat::content::FIRST_ROOM, |graph| {
+        let board = script_mut::<matchy_cat::scripts::Board>(graph, "Board");
+        (*board.rows, *board.columns) = (4, 5);
+    });
+    let mut play = Play::of(&project, Setting::LANDSCAPE_MOUSE);
+    let mut reshuffles = 0;
+    for _ in 0..25 {
+        play.swap(best_swap(&play.snapshot()));
+        let frames = play.film(|now| now.phase == Phase::Deciding);
+        let waves = frames[0].last_swap.as_ref().unwrap().waves.len();
+        reshuffles += usize::from(waves == 1 && frames.len() > 65);
+        play.wait(0.3);
+        assert_eq!(pictured_board(&play), play.snapshot().board);
+    }
+    assert!(reshuffles > 0);
+}
+
+#[test]
+fn what_is_over_a_cap_visibly_spills() {
+    let project = Project::copy();
+    project.edit(matchy_cat::content::FIRST_ROOM, |graph| {
+        *script_mut::<matchy_cat::scripts::Meter>(graph, "GreenTunaMeter").capacity = 1
+    });
+    let mut play = Play::of(&project, Setting::LANDSCAPE_MOUSE);
+    play.play_until(|now| now.bank[&matchy_rules::Colour::GreenTuna].0 == 1);
+    assert!(
+        play.drawn("Effects").iter().filter(|part| part.sprite == "tiles/green_tuna").count() >= 2
+    );
+}
+
+#[test]
+fn tapping_the_cat_and_then_the_station_visibly_carries_it_there() {
+    let mut play = Play::new(Setting::PORTRAIT_TOUCH);
+    let ready = play.afford_the_food();
+    let (cat, station) = (centre(ready.cat_rect), centre(ready.station.drop_rect));
+    for taps in [&[station][..], &[cat, cat, station], &[cat, centre(ready.board_rect), station]] {
+        taps.iter().for_each(|&at| play.tap(at));
+        assert_eq!(play.snapshot().phase, Phase::Deciding, "the station alone only pulses");
+    }
+    play.tap(cat);
+    play.tap(station);
+    let path: Vec<_> = play
+        .film(|now| now.reaction.is_some())
+        .iter()
+        .map(|frame| centre(frame.cat_rect))
+        .collect();
+    assert!(path.len() > 30 && path.iter().any(|at| at.y < cat.y - 25.0));
+    assert_eq!(play.settle().needs[&Need::Hunger].0, 66);
+}
+
+#[test]
+fn a_second_finger_is_ignored_and_a_cancelled_or_rotated_carry_goes_home() {
+    let mut play = Play::new(Setting::PORTRAIT_TOUCH);
+    play.afford_the_food();
+    let endings: [fn(&mut Play); 2] =
+        [|play| play.point(Cancel, Vector2::zeros()), |play| play.resize([640.0, 360.0])];
+    for ending in endings {
+        let now = play.snapshot();
+        let station = centre(now.station.drop_rect);
+        play.pull(centre(now.cat_rect), station);
+        for action in [Press, Release] {
+            play.game().point(PointerId::Finger(99), action, station);
+        }
+        ending(&mut play);
+        play.point(Release, station);
+        play.wait(1.0);
+        assert_eq!((play.snapshot().phase, play.snapshot().willingness.0), (Phase::Deciding, 20));
+        assert!(play.position("Cat").metric_distance(&play.position("IdleAnchor")) < 0.01);
+    }
+}
+
+#[test]
+fn random_pointer_events_never_wedge_the_game() {
+    let mut play = Play::new(Setting::PORTRAIT_TOUCH);
+    let mut state = 1u64;
+    let mut below = |bound: usize| {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (state >> 33) as usize % bound
+    };
+    for _ in 0..6000 {
+        let now = play.snapshot();
+        assert!(now.shown.bank == now.bank && now.shown.willingness == now.willingness);
+        let swap = best_swap(&now);
+        let rects = [now.cat_rect, now.station.drop_rect, now.generators[0].rect].map(centre);
+        let odd = [
+            Vector2::new(below(900) as f32 - 100.0, below(900) as f32 - 100.0),
+            Vector2::repeat([f32::NAN, 1e30][below(2)]),
+        ];
+        let places =
+            [&rects[..], &odd, &[swap.from, swap.to].map(|cell| cell_centre(&now, cell))].concat();
+        let action = [Press, Press, Move, Move, Release, Release, Release, Cancel][below(8)];
+        play.game().point(
+            PointerId::Finger(below(5) as u64 / 4),
+            action,
+            places[below(places.len())],
+        );
+        match below(200) {
+            0 => play.resize([below(900) as f32, below(900) as f32]),
+            1..120 => play.step(),
+            _ => {}
+        }
+    }
+    assert!(play.snapshot().turns_used > 10);
+    play.resize([361.0, 641.0]);
+    play.wait(5.0);
+    play.play_until(|now| now.phase == Phase::Complete);
+}

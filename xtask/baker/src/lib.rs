@@ -1,0 +1,36 @@
+//! Bakes the SVG and PNG files of the art folder into atlas pages and their index.
+
+mod pack;
+mod page;
+mod source;
+
+use anyhow::{Context, Result};
+use matchy_atlas::{ART_FOLDER, ATLAS_FOLDER, Atlas, DENSITIES, INDEX_FILE, page_file};
+use page::Page;
+use std::{fs, path::Path};
+
+/// Bakes the art of the project at `root`. Nothing is written unless every source is good.
+pub fn bake(root: &Path) -> Result<Atlas> {
+    let sources = source::read_all(&root.join(ART_FOLDER))?;
+    let atlas = pack::pack(&sources)?;
+    let style = ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n");
+    let index = ron::ser::to_string_pretty(&atlas, style)?;
+    let header = "// Written by `cargo xtask art`. Edit the files in data/art instead.";
+    let mut files = vec![(INDEX_FILE.to_owned(), format!("{header}\n{index}\n").into_bytes())];
+    for (number, &size) in atlas.pages.iter().enumerate() {
+        for density in DENSITIES {
+            let mut page = Page::new(size, density);
+            for (name, region) in atlas.sprites.iter().filter(|(_, region)| region.page == number) {
+                page.place(&sources[name].render(density)?, region);
+            }
+            files.push((page_file(number, density), page.encode()?));
+        }
+    }
+    let folder = root.join(ATLAS_FOLDER);
+    fs::create_dir_all(&folder).with_context(|| format!("creating {}", folder.display()))?;
+    for (name, bytes) in files {
+        let path = folder.join(name);
+        fs::write(&path, bytes).with_context(|| format!("writing {}", path.display()))?;
+    }
+    Ok(atlas)
+}

@@ -1,0 +1,62 @@
+//! Baking small art folders.
+
+use matchy_atlas::{ART_FOLDER, ATLAS_FOLDER, page_file};
+use matchy_baker::bake;
+use resvg::tiny_skia::{Color, Pixmap};
+use std::{fs, io::Cursor};
+use tempfile::TempDir;
+
+fn svg(width: u32, height: u32, body: &str) -> Vec<u8> {
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{body}</svg>"#
+    )
+    .into_bytes()
+}
+
+fn project(files: &[(&str, Vec<u8>)]) -> TempDir {
+    let root = TempDir::new().unwrap();
+    for (name, bytes) in files {
+        let path = root.path().join(ART_FOLDER).join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    root
+}
+
+#[test]
+fn colours_are_straight_bled_and_extruded() {
+    let half = r##"<rect width="4" height="8" fill="#ff0000" opacity="0.5"/>"##;
+    let root = project(&[("fx/half.svg", svg(8, 8, half))]);
+    let region = bake(root.path()).unwrap().sprites["fx/half"];
+    let file = fs::read(root.path().join(ATLAS_FOLDER).join(page_file(0, 2))).unwrap();
+    let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    let width = reader.next_frame(&mut bytes).unwrap().width;
+    let texel = |x: u32| &bytes[((region.y * 2 * width + x) * 4) as usize..][..4];
+    assert_eq!(texel(region.x * 2), [255, 0, 0, 128]);
+    assert_eq!(texel(region.x * 2 - 2), [255, 0, 0, 128], "the gutter");
+    assert_eq!(texel(region.x * 2 + 9), [255, 0, 0, 0], "just outside the shape");
+}
+
+#[test]
+fn a_png_is_a_sprite_and_a_full_page_starts_another() {
+    let mut image = Pixmap::new(40, 20).unwrap();
+    image.fill(Color::WHITE);
+    let root = project(&[("a.svg", svg(1020, 1020, "")), ("b.PNG", image.encode_png().unwrap())]);
+    let region = bake(root.path()).unwrap().sprites["b"];
+    assert_eq!((region.page, region.width, region.height), (1, 10, 5));
+}
+
+#[test]
+fn bad_art_is_named_and_nothing_is_written() {
+    let cases = [
+        ("broken.svg", b"<svg>\n<g></svg>".to_vec(), ["broken.svg", "2:"]),
+        ("huge.svg", svg(5000, 8, ""), ["\"huge\"", "at most 1020"]),
+    ];
+    for (name, bytes, expected) in cases {
+        let root = project(&[(name, bytes)]);
+        let message = format!("{:#}", bake(root.path()).unwrap_err());
+        assert!(expected.iter().all(|part| message.contains(part)), "{message}");
+        assert!(!root.path().join(ATLAS_FOLDER).exists());
+    }
+}

@@ -1,0 +1,65 @@
+//! Building the web game and listing the files of its site.
+
+use crate::{
+    project::{root, run},
+    toolchain::{WASM, WebToolchain},
+};
+use anyhow::{Context, Result};
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+};
+use walkdir::WalkDir;
+use wasm_bindgen_cli_support::Bindgen;
+
+/// Each file's path within the site, and where it is on disk.
+pub type Site = BTreeMap<String, PathBuf>;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Build {
+    Quick,
+    Release,
+}
+
+pub fn build(build: Build) -> Result<Site> {
+    let profile = if build == Build::Release { "web-release" } else { "web-dev" };
+    run(WebToolchain::get()?.cargo("build")?.args(["--profile", profile]))?;
+    let built = WebToolchain::target_folder()?.join(WASM).join(profile);
+    let (wasm, bound) = (built.join("executor_wasm.wasm"), built.join("bound"));
+    let changed = |file: &Path| fs::metadata(file).and_then(|metadata| metadata.modified()).ok();
+    if changed(&bound.join("matchy-cat.js")) <= changed(&wasm) {
+        eprintln!("Binding the wasm to JavaScript.");
+        Bindgen::new()
+            .input_path(&wasm)
+            .out_name("matchy-cat")
+            .web(true)?
+            .typescript(false)
+            .remove_name_section(build == Build::Release)
+            .generate(&bound)
+            .context("wasm-bindgen failed")?;
+    }
+    let mut site = Site::new();
+    add_folder(&mut site, &bound, "")?;
+    add_folder(&mut site, &root().join("executor-wasm/site"), "")?;
+    add_folder(&mut site, &root().join("data"), "data/")?;
+    site.retain(|path, _| is_for_players(path));
+    Ok(site)
+}
+
+fn add_folder(site: &mut Site, folder: &Path, prefix: &str) -> Result<()> {
+    for entry in WalkDir::new(folder) {
+        let file = entry?.into_path();
+        if file.is_file() {
+            let within = file.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+            site.insert(format!("{prefix}{within}"), file);
+        }
+    }
+    Ok(())
+}
+
+/// Art sources, and files that only the editor or the type checker reads, stay behind.
+fn is_for_players(path: &str) -> bool {
+    !(path.starts_with("data/art/")
+        || [".meta", ".d.ts", ".log"].iter().any(|end| path.ends_with(end)))
+}

@@ -1,0 +1,72 @@
+//! System packages, by their Debian names.
+
+use crate::project::{ask, command, run};
+use anyhow::{Result, bail};
+
+/// What the engine needs to build and open a window on Linux.
+pub const DESKTOP: &[&str] = &[
+    "pkg-config",
+    "libasound2-dev",
+    "libudev-dev",
+    "libxkbcommon-dev",
+    "libxkbcommon-x11-0",
+    "libgl1-mesa-dri",
+    "libgl1",
+    "libegl1",
+    "libxcursor1",
+    "libxi6",
+    "libxrandr2",
+    "libxcb-shape0-dev",
+    "libxcb-xfixes0-dev",
+];
+
+/// The programs that the tests run, and the package that has each.
+const TEST_PROGRAMS: &[(&str, &str)] = &[
+    ("Xvfb", "xvfb"),
+    ("xdotool", "xdotool"),
+    ("openbox", "openbox"),
+    ("node", "nodejs"),
+    ("npm", "npm"),
+];
+
+pub fn install_for_tests() -> Result<()> {
+    let browser = std::env::var_os("CHROMIUM").is_none().then_some(&("chromium", "chromium"));
+    let absent =
+        TEST_PROGRAMS.iter().chain(browser).filter(|(program, _)| which::which(program).is_err());
+    install(&DESKTOP.iter().copied().chain(absent.map(|&(_, package)| package)).collect::<Vec<_>>())
+}
+
+pub fn install(packages: &[&str]) -> Result<()> {
+    if which::which("apt-get").is_err() {
+        if cfg!(target_os = "linux") {
+            eprintln!(
+                "If a build fails, install your system's equivalents of: {}",
+                packages.join(" ")
+            );
+        }
+        return Ok(());
+    }
+    let missing: Vec<_> =
+        packages.iter().copied().filter(|package| !is_installed(package)).collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    let list = missing.join(" ");
+    if ask(command("id").arg("-u")).as_deref() != Some("0") {
+        bail!(
+            "some system packages are missing. Install them with:\n\n    sudo apt-get update && sudo apt-get install {list}"
+        );
+    }
+    eprintln!("Installing system packages: {list}");
+    run(command("apt-get").arg("update"))?;
+    run(command("apt-get")
+        .args(["install", "--yes"])
+        .args(missing)
+        .env("DEBIAN_FRONTEND", "noninteractive"))
+}
+
+fn is_installed(package: &str) -> bool {
+    let status =
+        ask(command("dpkg-query").args(["--show", "--showformat=${db:Status-Status}\n", package]));
+    status.is_some_and(|status| status.lines().any(|line| line == "installed"))
+}

@@ -1,0 +1,33 @@
+//! Every check, quickest first.
+
+use crate::{
+    export,
+    project::{command, run, target_folder},
+    site::{self, Build},
+    system,
+    toolchain::WebToolchain,
+};
+use anyhow::Result;
+
+const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
+
+pub fn run_all() -> Result<()> {
+    system::install_for_tests()?;
+    let web = WebToolchain::get()?;
+    run(command("npm").args(["ci", "--no-audit", "--no-fund"]))?;
+
+    run(command("cargo").args(["fmt", "--all", "--check"]))?;
+    run(command("npm").args(["run", "lint"]))?;
+    run(command("cargo")
+        .args(["clippy", "--locked", "--workspace", "--all-targets"])
+        .args(DENY_WARNINGS))?;
+    run(web.cargo("clippy")?.args(DENY_WARNINGS))?;
+    run(command("cargo").args(["test", "--locked", "--workspace"]))?;
+
+    let target = target_folder()?;
+    let (exported, screenshots) = (target.join("tested-site"), target.join("screenshots"));
+    export::write(&site::build(Build::Release)?, &exported)?;
+    run(command("npm").arg("test").env("SITE", exported).env("SCREENSHOTS", &screenshots))?;
+    println!("Everything passed. The browser's screenshots are in {}", screenshots.display());
+    Ok(())
+}
