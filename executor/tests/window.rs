@@ -8,7 +8,10 @@ const GAME: &str = env!("CARGO_BIN_EXE_executor");
 fn last_words(project: &Project) -> String {
     let display = Display::start(1400, 800);
     let mut game = display.launch(GAME, &["--save", "save.ron"], project.root());
-    assert_eq!(Display::wait_for("the game to stop", || game.0.try_wait().unwrap()).code(), Some(1));
+    assert_eq!(
+        Display::wait_for("the game to stop", || game.0.try_wait().unwrap()).code(),
+        Some(1)
+    );
     project.read("output.log")
 }
 

@@ -45,8 +45,19 @@
                 in vec4 color;
                 out vec4 fragColor;
 
+                // The inverse of the camera's tone curve, which would wash the colours out.
+                float beforeToneCurve(float y) {
+                    float a = 2.51 - 2.43 * y;
+                    float b = 0.03 - 0.59 * y;
+                    return (sqrt(b * b + 0.56 * a * y) - b) / (2.0 * a);
+                }
+
                 void main() {
-                    fragColor = S_SRGBToLinear(color * texture(page, texCoord, -0.5));
+                    vec4 wanted = S_SRGBToLinear(color * texture(page, texCoord, -0.5));
+                    // The curve gives 0.8 for white, and anything brighter would bloom.
+                    wanted.rgb *= 0.8;
+                    float luminance = max(dot(wanted.rgb, vec3(0.2126, 0.7152, 0.0722)), 1e-4);
+                    fragColor = vec4(wanted.rgb * beforeToneCurve(luminance) / luminance, wanted.a);
                 }
             "#,
         ),

@@ -8,6 +8,8 @@ use matchy_rules::{NeedLevel, Seconds, Station, Willingness};
 pub const REFUSAL_PULSE: f32 = 1.8;
 /// How far apart the hearts of a cost are, as a share of a heart's width.
 const HEART_STEP: f32 = 1.08;
+/// How far the cost steps aside, so that it does not hide a refusal.
+const BUBBLE_DODGE: Point = Point::new(20.0, -52.0);
 
 /// A thing in the room that lowers a need.
 #[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -69,6 +71,8 @@ struct Live {
     light: f32,
     beckoning: f32,
     bubble_size: f32,
+    bubble_home: Point,
+    dodge: f32,
     bump: Jolt,
     alarm: Jolt,
 }
@@ -173,6 +177,7 @@ impl ScriptTrait for CareStation {
     fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
         listen_for_gestures(context);
         self.live.puppet = Puppet::new(&mut context.scene.graph, *self.animations, &[]);
+        self.live.bubble_home = plane::position(&context.scene.graph, *self.bubble);
         Ok(())
     }
 
@@ -188,6 +193,8 @@ impl ScriptTrait for CareStation {
         glide(&mut live.light, f32::from(live.payable), 0.25, dt);
         glide(&mut live.bubble_size, f32::from(live.is_live && !live.occupied), 0.2, dt);
         glide(&mut live.level, live.held, 0.3, dt);
+        glide(&mut live.dodge, f32::from(live.alarm.is_active()), 0.2, dt);
+        plane::set_position(graph, *self.bubble, live.bubble_home + BUBBLE_DODGE * live.dodge);
         let (pulse, alarm) = (throb(context.elapsed_time), live.alarm.beat(3.0));
         plane::set_zoom(
             graph,

@@ -92,8 +92,14 @@ fn point_01_a_match_fills_the_meter_of_its_own_colour_and_no_other() {
                 );
                 assert_eq!(play.drawn(&format!("{meter}Meter/Fill")).is_empty(), expected == 0);
             }
-            let (flights, icon) =
-                (frames.iter().map(|frame| &frame.flights).max_by_key(|flights| flights.len()).unwrap(), &play.drawn(&format!("{colour}Meter/Icon"))[0]);
+            let (flights, icon) = (
+                frames
+                    .iter()
+                    .map(|frame| &frame.flights)
+                    .max_by_key(|flights| flights.len())
+                    .unwrap(),
+                &play.drawn(&format!("{colour}Meter/Icon"))[0],
+            );
             assert_eq!(flights.len(), 3);
             for flight in flights {
                 assert!(flight.sprite == icon.sprite && holds(frames[0].board_rect, flight.from));
