@@ -1,12 +1,22 @@
-//! FyroxEd with Matchy Cat's scripts and sprites.
+//! FyroxEd with Matchy Cat's scripts and the level artist's tools.
 
-mod camera;
-mod pictures;
+mod additions;
+mod dialogs;
+mod inspector;
+mod jobs;
+mod menu;
+mod open_room;
+mod pickers;
+mod report;
+mod settings;
+mod viewport;
+mod whole_prefabs;
+mod widgets;
 
 use clap::Parser;
 use fyrox::event_loop::EventLoop;
 use fyroxed_base::{Editor, StartupData};
-use matchy_cat::{Game, content::FIRST_ROOM};
+use matchy_cat::content::ROOMS;
 use std::{
     error::Error,
     path::{Path, PathBuf},
@@ -16,35 +26,51 @@ use std::{
 /// Edits Matchy Cat's rooms. Run it from the folder that holds `data`.
 #[derive(Parser)]
 struct Options {
-    /// The scenes to open.
-    #[arg(default_value = FIRST_ROOM)]
+    /// The scenes to open, instead of the game's first room.
     scenes: Vec<PathBuf>,
 }
 
-fn edit(Options { scenes }: Options) -> Result<(), Box<dyn Error>> {
-    if !Path::new("data").is_dir() {
+/// The editor works in the project's root, as the engine requires.
+fn project() -> &'static Path {
+    Path::new(".")
+}
+
+fn edit(Options { mut scenes }: Options) -> Result<(), Box<dyn Error>> {
+    if !project().join("data").is_dir() {
         return Err("There is no data folder here. Run the editor from the project's root.".into());
     }
+    if scenes.is_empty() {
+        let rooms: Vec<PathBuf> = room_tools::tables::read(project(), ROOMS)
+            .inspect_err(|fault| eprintln!("{fault}"))
+            .unwrap_or_default();
+        scenes.extend(rooms.into_iter().next());
+    }
     let event_loop = EventLoop::new().map_err(|error| format!("Cannot open a window: {error}"))?;
-    let pictures = pictures::PicturePreview::load()?;
     let mut editor = Editor::new(Some(StartupData {
         working_directory: std::env::current_dir()?,
         scenes,
         named_objects: false,
     }));
-    editor.add_game_plugin(Game::default());
-    editor.add_editor_plugin(pictures);
-    editor.add_editor_plugin(camera::RoomCamera::default());
+    settings::suit_project(&mut editor.settings);
+    // Before the game's own editors, which a reload of the code takes out again.
+    let pickers = pickers::Pickers::register(&editor.property_editors);
+    #[cfg(feature = "hot-reload")]
+    editor.add_dynamic_plugin_custom(matchy_hot_reload::ReloadingGame::load("game_for_editor")?)?;
+    #[cfg(not(feature = "hot-reload"))]
+    editor.add_game_plugin(matchy_cat::Game::default());
+    editor.add_editor_plugin(pickers);
+    editor.add_editor_plugin(inspector::PlainInspector::default());
+    editor.add_editor_plugin(whole_prefabs::WholePrefabs);
+    editor.add_editor_plugin(viewport::RoomCamera::default());
+    editor.add_editor_plugin(viewport::Viewport::new());
+    editor.add_editor_plugin(additions::DraggedPrefab::default());
+    editor.add_editor_plugin(menu::RoomMenu::default());
     editor.run(event_loop);
     Ok(())
 }
 
 fn main() -> ExitCode {
-    match edit(Options::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("{error}");
-            ExitCode::FAILURE
-        }
-    }
+    edit(Options::parse())
+        .inspect_err(|error| eprintln!("{error}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -1,8 +1,7 @@
 //! The real editor, in a real window.
 #![cfg(target_os = "linux")]
 
-use matchy_cat::content::FIRST_ROOM;
-use matchy_tests::{Display, Project, count_scripts};
+use matchy_tests::{Display, FIRST_ROOM, Project, count_scripts};
 
 #[test]
 fn the_editor_opens_the_room_and_saves_it_with_every_script_in_place() {

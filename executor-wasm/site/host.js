@@ -53,3 +53,9 @@ export function onFrame(latestSnapshot) {
   snapshotText = latestSnapshot ?? snapshotText;
   document.body.classList.toggle("playing", true);
 }
+
+/** @param {string} text */
+export function downloadRecording(text) {
+  const href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
+  Object.assign(document.createElement("a"), { href, download: "recording.ron" }).click();
+}

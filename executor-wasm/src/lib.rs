@@ -25,7 +25,8 @@ pub fn start(
     Log::set_log_info(false);
     let window =
         WindowAttributes::default().with_canvas(Some(canvas.clone())).with_title("Matchy Cat");
-    let executor = Game::new(Page { canvas }, launch).into_executor(EventLoop::new()?, window);
+    let mut executor = matchy_cat::executor(EventLoop::new()?, window);
+    executor.add_plugin(Game::new(Page { canvas }, launch));
     // Set after the engine's own hook, which only writes to the console.
     std::panic::set_hook(Box::new(|panic| page::show_fault(&format!("The game stopped: {panic}"))));
     executor.resource_manager.state().set_resource_io(Arc::new(ReadOnlyIo(page::read_file)));

@@ -19,6 +19,8 @@ extern "C" {
     fn set_save_aside() -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = showFault)]
     pub fn show_fault(message: &str);
+    #[wasm_bindgen(js_name = downloadRecording)]
+    fn download_recording(text: &str);
     #[wasm_bindgen(js_name = onFrame)]
     fn on_frame(snapshot: Option<String>);
 }
@@ -50,6 +52,10 @@ impl Host for Page {
 
     fn set_save_aside(&mut self) -> Result<(), String> {
         set_save_aside().map_err(describe)
+    }
+
+    fn hand_out_recording(&mut self, text: &str) {
+        download_recording(text);
     }
 
     fn show_fault(&mut self, fault: &Fault) {

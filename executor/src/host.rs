@@ -1,20 +1,32 @@
-//! Saving to a file, and reporting to the terminal.
+//! Saving to a file, watching the data folder, and reporting to the terminal.
 
 use matchy_cat::{Fault, Host};
 use std::{
     fs,
     io::{self, ErrorKind},
     path::{Path, PathBuf},
+    sync::mpsc::Receiver,
 };
 
+/// What the game reloads when it is saved. Art is baked into the first of them.
+const WATCHED: &[&str] = &["data/atlas", "data/tables", "data/rooms"];
+
 pub struct Desktop {
-    /// `None` for a user with no data folder.
-    pub save_file: Option<PathBuf>,
+    /// Without one, nothing is read or kept.
+    save_file: Option<PathBuf>,
+    changes: Option<Receiver<anyhow::Result<()>>>,
 }
 
 impl Desktop {
-    fn with_file<T>(&self, action: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, String> {
-        let file = self.save_file.as_deref().ok_or("this user has no data folder")?;
+    pub fn new(save_file: Option<PathBuf>) -> Self {
+        Self { save_file, changes: None }
+    }
+
+    fn with_file<T: Default>(
+        &self,
+        action: impl FnOnce(&Path) -> io::Result<T>,
+    ) -> Result<T, String> {
+        let Some(file) = &self.save_file else { return Ok(T::default()) };
         action(file).map_err(|error| format!("{}: {error}", file.display()))
     }
 }
@@ -45,6 +57,32 @@ impl Host for Desktop {
         })
     }
 
+    fn hand_out_recording(&mut self, text: &str) {
+        let mut names =
+            (1..u32::MAX).map(|number| PathBuf::from(format!("recording-{number}.ron")));
+        let file = names.find(|name| !name.exists()).unwrap_or_default();
+        match fs::write(&file, text) {
+            Ok(()) => println!("Wrote {}", file.display()),
+            Err(error) => eprintln!("{}: {error}", file.display()),
+        }
+    }
+
+    fn data_changed(&mut self) -> bool {
+        let changes =
+            self.changes.get_or_insert_with(|| matchy_baker::watch(Path::new("."), WATCHED));
+        changes
+            .try_iter()
+            .filter_map(|change| {
+                change.inspect_err(|error| eprintln!("Keeping the old art. {error:#}")).ok()
+            })
+            .count()
+            > 0
+    }
+
+    fn tell(&mut self, news: &str) {
+        println!("{news}");
+    }
+
     fn show_fault(&mut self, fault: &Fault) {
         eprintln!("{fault}");
         std::process::exit(1);
@@ -58,7 +96,7 @@ mod tests {
     #[test]
     fn saves_round_trip_and_each_unreadable_one_is_kept() {
         let folder = tempfile::tempdir().unwrap();
-        let mut host = Desktop { save_file: Some(folder.path().join("new folder/save.ron")) };
+        let mut host = Desktop::new(Some(folder.path().join("new folder/save.ron")));
         for text in ["first", "second"] {
             assert_eq!(host.read_save(), Ok(None));
             host.write_save(text).unwrap();

@@ -47,6 +47,17 @@ pub trait Host {
     /// Tells the player why the game has stopped.
     fn show_fault(&mut self, fault: &Fault);
 
+    /// Gives the player a recording of the challenge, to attach to a bug report.
+    fn hand_out_recording(&mut self, _text: &str) {}
+
+    /// Whether tables, art or rooms have been saved since this was last asked.
+    fn data_changed(&mut self) -> bool {
+        false
+    }
+
+    /// Tells a developer of something that went well.
+    fn tell(&mut self, _news: &str) {}
+
     /// Called as each frame of a playable room is drawn, with its size in physical pixels.
     fn on_frame(&mut self, _size: (u32, u32), _snapshot: Option<Snapshot>) {}
 }

@@ -3,6 +3,7 @@
 //! Input takes one way through it: pointer, script, command, rules, events, scripts, nodes, screen.
 //! [`Game`] loads a room and draws it, and the [`scripts`] on the room's nodes do the rest.
 
+pub mod check;
 pub mod content;
 mod fault;
 mod host;
@@ -14,12 +15,13 @@ mod progress;
 mod roster;
 mod screen;
 pub mod scripts;
+mod services;
 pub mod snapshot;
 mod view;
 
 pub use fault::Fault;
 pub use host::{Host, Launch};
 pub use kit::puppet::COMPLETION_SIGNAL;
-pub use plugin::Game;
+pub use plugin::{Game, executor};
 pub use pointer::{PointerAction, PointerId};
 pub use view::{Orientation, View};

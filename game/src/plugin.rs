@@ -1,65 +1,56 @@
-//! The plugin: it loads a room, feeds it input and draws it.
+//! The plugin: it keeps a room loaded, feeds it input and draws it.
 
 use crate::{
     Fault, Host, Launch, PointerAction, PointerId, View,
     content::{self, Content, Loader},
     host::NoHost,
-    pointer::PointerQueue,
     screen::Screen,
-    scripts,
+    scripts::{self, Room},
+    services::{Arrival, Services},
     snapshot::Snapshot,
 };
 use fyrox::{
-    core::{algebra::Vector2, pool::Handle, reflect::prelude::*, visitor::prelude::*},
+    core::{
+        algebra::Vector2, log::Log, pool::Handle, reflect::prelude::*, type_traits::prelude::*,
+        visitor::prelude::*,
+    },
     engine::{GraphicsContext, GraphicsContextParams, executor::Executor},
-    event::Event,
+    event::{ElementState, Event, KeyEvent, WindowEvent},
     event_loop::EventLoop,
     gui::inspector::editors::PropertyEditorDefinitionContainer,
+    keyboard::{KeyCode, PhysicalKey},
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
     scene::{Scene, SceneContainer},
     window::WindowAttributes,
 };
+use matchy_rules::Recording;
 use matchy_sprites::{Picture, plane::Point};
-use std::{fmt, sync::Arc};
+use std::sync::Arc;
 
 /// The most game time that one frame may catch up on, so that a hidden tab comes back paused.
 const LONGEST_CATCH_UP: f32 = 0.25;
+const RECORDING_KEY: PhysicalKey = PhysicalKey::Code(KeyCode::F9);
 
+/// An executor to add the [`Game`] to.
+pub fn executor(event_loop: EventLoop<()>, window: WindowAttributes) -> Executor {
+    let graphics = GraphicsContextParams { window_attributes: window, ..Default::default() };
+    let mut executor = Executor::from_params(Some(event_loop), graphics);
+    // Otherwise a slow frame becomes one long step, and the game plays differently.
+    executor.set_throttle_threshold(f32::MAX);
+    // The game reloads whole rooms itself. The engine would swap prefabs under running scripts.
+    executor.set_resource_hot_reloading_enabled(false);
+    executor
+}
+
+/// What it visits is what crosses a reload of the code.
 #[derive(Debug, Reflect, Visit)]
 #[reflect(non_cloneable)]
 pub struct Game {
     #[reflect(hidden)]
-    #[visit(skip)]
     pub(crate) services: Services,
     #[reflect(hidden)]
-    #[visit(skip)]
     screen: Screen,
     scene: Handle<Scene>,
-}
-
-/// What the room's script borrows from the plugin.
-pub(crate) struct Services {
-    pub host: Box<dyn Host>,
-    pub launch: Launch,
-    pub pointer: PointerQueue,
-    pub view: View,
-    pub content: Option<Arc<Content>>,
-    failed: bool,
-}
-
-impl Services {
-    /// Only the first fault is shown: the others tend to follow from it.
-    pub fn fail(&mut self, fault: &Fault) {
-        if !std::mem::replace(&mut self.failed, true) {
-            self.host.show_fault(fault);
-        }
-    }
-}
-
-impl fmt::Debug for Services {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.debug_struct("Services").field("launch", &self.launch).finish_non_exhaustive()
-    }
 }
 
 /// For the editor, which wants only the script and node types.
@@ -71,29 +62,16 @@ impl Default for Game {
 
 impl Game {
     pub fn new(host: impl Host + 'static, launch: Launch) -> Self {
-        let services = Services {
-            host: Box::new(host),
-            launch,
-            pointer: PointerQueue::default(),
-            view: View::default(),
-            content: None,
-            failed: false,
-        };
-        Self { services, screen: Screen::default(), scene: Handle::NONE }
-    }
-
-    /// An executor with this game in it, ready to run.
-    pub fn into_executor(self, event_loop: EventLoop<()>, window: WindowAttributes) -> Executor {
-        let graphics = GraphicsContextParams { window_attributes: window, ..Default::default() };
-        let mut executor = Executor::from_params(Some(event_loop), graphics);
-        // Otherwise a slow frame becomes one long step, and the game plays differently.
-        executor.set_throttle_threshold(f32::MAX);
-        executor.add_plugin(self);
-        executor
+        Self {
+            services: Services::new(Box::new(host), launch),
+            screen: Screen::default(),
+            scene: Handle::NONE,
+        }
     }
 
     /// Puts a loaded room into play.
     pub fn open(&mut self, scene: Handle<Scene>, content: Content) {
+        self.services.pointer.cancel();
         (self.scene, self.services.content) = (scene, Some(Arc::new(content)));
     }
 
@@ -112,6 +90,52 @@ impl Game {
     /// `None` until the room is playable.
     pub fn snapshot(&self, scenes: &SceneContainer) -> Option<Snapshot> {
         Snapshot::take(&scenes.try_get(self.scene).ok()?.graph, self.services.view)
+    }
+
+    /// The challenge under way, from its start.
+    pub fn recording<'a>(&self, scenes: &'a SceneContainer) -> Option<&'a Recording> {
+        Some(&Room::playing(&scenes.try_get(self.scene).ok()?.graph)?.recording)
+    }
+
+    /// Loads a room behind the one in play, which stays if the new one turns out to be broken.
+    fn load(&mut self, arrival: Arrival, context: &mut PluginContext) {
+        let loader = Loader {
+            resources: context.resource_manager.clone(),
+            constructors: context.serialization_context.clone(),
+            dyn_types: context.dyn_type_constructors.clone(),
+        };
+        let room = loader.load_room(self.services.room_for(arrival));
+        self.services.loading = true;
+        context.task_pool.spawn_plugin_task(room, move |loaded, game: &mut Self, context| {
+            game.services.loading = false;
+            match loaded {
+                Ok((scene, content)) => game.switch_to(scene, content, arrival, context.scenes),
+                Err(fault) if arrival == Arrival::Reload => {
+                    Log::err(format!("Keeping the old values. {fault}"))
+                }
+                Err(fault) => game.services.fail(&fault),
+            }
+            Ok(())
+        });
+    }
+
+    fn switch_to(
+        &mut self,
+        mut scene: Scene,
+        content: Content,
+        arrival: Arrival,
+        scenes: &mut SceneContainer,
+    ) {
+        if scenes.is_valid_handle(self.scene) {
+            scenes.remove(self.scene);
+        }
+        if arrival == Arrival::Reload {
+            self.screen.forget_pages();
+            self.services.host.tell(&format!("Reloaded {}", content.room_file.display()));
+        }
+        self.services.prepare_for(arrival, &content);
+        Screen::take_over(&mut scene);
+        self.open(scenes.add(scene), content);
     }
 
     /// Takes up the window's size, and returns it in physical pixels.
@@ -141,12 +165,21 @@ impl Game {
             Ok(())
         });
     }
+
+    fn start(&mut self, arrival: Arrival, context: &mut PluginContext) -> Result<(), Fault> {
+        self.load(arrival, context);
+        self.screen.attach(context.user_interfaces)
+    }
 }
 
 impl Plugin for Game {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
-        context.serialization_context.node_constructors.add::<Picture>();
-        scripts::register(&context.serialization_context.script_constructors);
+        let constructors = context.serialization_context;
+        // A reload of the code takes the scripts out again, but not the node.
+        if !constructors.node_constructors.map().contains_key(&Picture::type_uuid()) {
+            constructors.node_constructors.add::<Picture>();
+        }
+        scripts::register(&constructors.script_constructors);
         Ok(())
     }
 
@@ -154,43 +187,47 @@ impl Plugin for Game {
         scripts::register_property_editors(&editors);
     }
 
-    fn init(&mut self, _scene_path: Option<&str>, context: PluginContext) -> GameResult {
-        let loader = Loader {
-            resources: context.resource_manager.clone(),
-            constructors: context.serialization_context.clone(),
-            dyn_types: context.dyn_type_constructors.clone(),
-        };
-        let room = self.services.launch.room.clone().unwrap_or_else(|| content::FIRST_ROOM.into());
-        context.task_pool.spawn_plugin_task(
-            loader.load_room(room),
-            |loaded, game: &mut Self, context| {
-                match loaded {
-                    Ok((mut scene, content)) => {
-                        Screen::take_over(&mut scene);
-                        game.open(context.scenes.add(scene), content);
-                    }
-                    Err(fault) => game.services.fail(&fault),
-                }
-                Ok(())
-            },
-        );
-        if let Err(fault) = self.screen.attach(context.user_interfaces) {
-            self.services.fail(&fault);
+    fn init(&mut self, _scene_path: Option<&str>, mut context: PluginContext) -> GameResult {
+        self.start(Arrival::Launch, &mut context)
+            .unwrap_or_else(|fault| self.services.fail(&fault));
+        Ok(())
+    }
+
+    /// The code was reloaded. Scripts keep their run-time state to themselves, so the room starts
+    /// afresh from its bookmark. In the editor there is no room in play, and nothing to do.
+    fn on_loaded(&mut self, mut context: PluginContext) -> GameResult {
+        if context.scenes.is_valid_handle(self.scene) {
+            context.scenes.remove(self.scene);
+            self.start(Arrival::Reload, &mut context)
+                .unwrap_or_else(|fault| self.services.fail(&fault));
         }
         Ok(())
     }
 
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
         *context.lag = context.lag.min(LONGEST_CATCH_UP);
+        if let Some(arrival) = self.services.due_arrival() {
+            self.load(arrival, context);
+        }
         if self.measure(context.graphics_context).is_some() {
             self.fetch_sharper_pages(context);
         }
         Ok(())
     }
 
-    fn on_os_event(&mut self, event: &Event<()>, _context: PluginContext) -> GameResult {
-        if let Event::WindowEvent { event, .. } = event {
-            self.services.pointer.push_window_event(event, self.services.view);
+    fn on_os_event(&mut self, event: &Event<()>, context: PluginContext) -> GameResult {
+        let Event::WindowEvent { event, .. } = event else { return Ok(()) };
+        self.services.pointer.push_window_event(event, self.services.view);
+        if let WindowEvent::KeyboardInput { event, .. } = event
+            && let KeyEvent {
+                physical_key: RECORDING_KEY,
+                state: ElementState::Pressed,
+                repeat: false,
+                ..
+            } = event
+            && let Some(Ok(text)) = self.recording(context.scenes).map(Recording::to_text)
+        {
+            self.services.host.hand_out_recording(&text);
         }
         Ok(())
     }
@@ -202,7 +239,7 @@ impl Plugin for Game {
         else {
             return Ok(());
         };
-        if scripts::Room::playing(&scene.graph).is_some()
+        if Room::playing(&scene.graph).is_some()
             && self.screen.paint(
                 context.user_interfaces,
                 &scene.graph,

@@ -2,7 +2,7 @@
 
 use crate::{Fault, View};
 use fyrox::{
-    core::{algebra::Vector2, pool::Handle},
+    core::{algebra::Vector2, pool::Handle, visitor::prelude::*},
     graph::SceneGraph,
     gui::{UiContainer, UserInterface},
     resource::texture::{TextureResource, TextureResourceExtension},
@@ -14,17 +14,25 @@ use matchy_sprites::{SpriteBatch, flatten};
 /// How far a page may be stretched before the next denser one is worth its download.
 const UNNOTICED_STRETCH: f32 = 1.1;
 
-#[derive(Debug, Default)]
+/// Only its UI crosses a reload of the code, so that it can be replaced.
+#[derive(Debug, Default, Visit)]
 pub struct Screen {
     ui: Handle<UserInterface>,
+    #[visit(skip)]
     batch: Handle<SpriteBatch>,
+    #[visit(skip)]
     pages: Vec<TextureResource>,
+    #[visit(skip)]
     density: u32,
+    #[visit(skip)]
     requested_density: u32,
 }
 
 impl Screen {
     pub fn attach(&mut self, interfaces: &mut UiContainer) -> Result<(), Fault> {
+        if interfaces.is_valid_handle(self.ui) {
+            interfaces.remove(self.ui);
+        }
         let mut ui = UserInterface::new(Vector2::repeat(1.0));
         self.batch =
             SpriteBatch::add_to(&mut ui).map_err(|error| Fault::new("batch.shader", error))?;
@@ -49,6 +57,11 @@ impl Screen {
             self.requested_density = wanted;
             wanted
         })
+    }
+
+    /// The art has been baked again.
+    pub fn forget_pages(&mut self) {
+        *self = Self { ui: self.ui, batch: self.batch, ..Self::default() };
     }
 
     pub fn set_pages(&mut self, density: u32, pages: Vec<TextureResource>) {

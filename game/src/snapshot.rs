@@ -42,6 +42,7 @@ pub struct Snapshot {
     pub turns_used: u32,
     /// As text, because JavaScript's numbers cannot hold every seed.
     pub seed: String,
+    pub room: String,
     pub hint: Option<Hint>,
     pub flights: Vec<Flight>,
     /// The button that starts another challenge, once it is offered.
@@ -181,7 +182,8 @@ impl Snapshot {
             },
             mood: challenge.mood(),
             turns_used: challenge.turns_used(),
-            seed: play.seed.to_string(),
+            seed: play.recording.opening.seed.to_string(),
+            room: play.content.room_file.to_string_lossy().into(),
             hint: nodes::script::<Guide>(graph, roster.guide)?.suggestion().map(
                 |(suggestion, guided)| match suggestion {
                     Suggestion::Swap(swap) => {

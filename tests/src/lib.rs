@@ -10,5 +10,5 @@ mod storage;
 pub use display::{Display, Running};
 pub use hands::{best_swap, cell_centre, centre, holds};
 pub use play::{Drawn, Play, Setting};
-pub use project::{Project, count_scripts, find, script_mut};
+pub use project::{FIRST_ROOM, Project, count_scripts, find, script_mut};
 pub use storage::Storage;

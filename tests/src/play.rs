@@ -8,7 +8,7 @@ use fyrox::{
     scene::{Scene, graph::Graph, node::Node},
 };
 use matchy_atlas::Atlas;
-use matchy_cat::{Fault, Game, Launch, PointerId, View, content::FIRST_ROOM, snapshot::Snapshot};
+use matchy_cat::{Fault, Game, Launch, PointerId, View, snapshot::Snapshot};
 use matchy_sprites::{Picture, Quad, flatten, plane};
 use std::cell::Cell;
 
@@ -76,7 +76,7 @@ impl Play {
         storage: Storage,
     ) -> Result<Self, Fault> {
         let (mut engine, loader) = project.engine(Game::new(storage.clone(), launch));
-        let (scene, content) = block_on(loader.load_room(FIRST_ROOM.into()))?;
+        let (scene, content) = block_on(loader.load_room(None))?;
         let scene = engine.scenes.add(scene);
         let mut play = Self { setting, storage, atlas: content.atlas.clone(), engine, scene };
         play.game().open(scene, content);

@@ -1,32 +1,21 @@
 //! The committed data, or a copy of it to change.
 
 use fyrox::{
-    asset::{
-        io::ResourceIoFuture,
-        manager::ResourceManager,
-        registry::{RegistryContainer, RegistryContainerExt, ResourceRegistry},
-    },
-    core::{
-        futures::executor::block_on, io::FileError, log::Log, pool::Handle, task::TaskPool,
-        visitor::Visitor,
-    },
-    engine::{Engine, EngineInitParams, SerializationContext},
+    core::{futures::executor::block_on, log::Log, pool::Handle, visitor::Visitor},
+    engine::Engine,
     graph::SceneGraph,
-    gui::constructor::new_widget_constructor_container,
     scene::{Scene, graph::Graph, node::Node},
     script::ScriptTrait,
 };
-use matchy_cat::{
-    Game,
-    content::{Loader, ReadOnlyIo},
-};
+use matchy_cat::{Game, content::Loader};
 use std::{
     env, fs,
     path::{Path, PathBuf},
-    sync::Arc,
 };
 use tempfile::TempDir;
 use walkdir::WalkDir;
+
+pub const FIRST_ROOM: &str = "data/rooms/kitchen.rgs";
 
 pub struct Project {
     root: PathBuf,
@@ -108,38 +97,10 @@ impl Project {
         self.write(file, visitor.save_ascii_to_string());
     }
 
-    /// An engine with no window, which reads this project as the web does: through its registry.
     pub(crate) fn engine(&self, game: Game) -> (Engine, Loader) {
         Log::set_log_info(false);
         Log::set_log_warning(false);
-        let root = self.root.clone();
-        let io = Arc::new(ReadOnlyIo(move |file: PathBuf| -> ResourceIoFuture<'static, _> {
-            Box::pin(std::future::ready(fs::read(root.join(file)).map_err(FileError::Io)))
-        }));
-        let task_pool = Arc::new(TaskPool::new());
-        let loader = Loader {
-            resources: ResourceManager::new(io.clone(), task_pool.clone()),
-            constructors: Arc::new(SerializationContext::new()),
-            dyn_types: Default::default(),
-        };
-        let mut engine = Engine::new(EngineInitParams {
-            graphics_context_params: Default::default(),
-            resource_manager: loader.resources.clone(),
-            serialization_context: loader.constructors.clone(),
-            dyn_type_constructors: loader.dyn_types.clone(),
-            widget_constructors: Arc::new(new_widget_constructor_container()),
-            task_pool,
-        })
-        .unwrap();
-        engine.add_plugin(game);
-        let listed = block_on(RegistryContainer::load_from_file(
-            ResourceRegistry::DEFAULT_PATH.as_ref(),
-            &*io,
-        ));
-        let registry = loader.resources.state().resource_registry.clone();
-        registry.lock().modify().set_container(listed.unwrap_or_default());
-        registry.lock().status_flag().mark_as_loaded();
-        (engine, loader)
+        room_tools::headless_engine(&self.root, game).unwrap()
     }
 }
 

@@ -1,6 +1,9 @@
 //! Copying a site into a folder that may hold other things.
 
-use crate::site::Site;
+use crate::{
+    site::{self, Build, Site},
+    tools,
+};
 use anyhow::{Context, Result, ensure};
 use std::{
     collections::BTreeSet,
@@ -11,7 +14,13 @@ use std::{
 /// Lists what the last export wrote, which is all that the next may replace or delete.
 const MANIFEST: &str = ".matchy-cat-export";
 
-pub fn write(site: &Site, out: &Path) -> Result<()> {
+/// Exports the data in `content`, unless one of the game's rooms has a fault.
+pub fn release(content: &Path, out: &Path) -> Result<()> {
+    tools::run_on_rooms("check", content, &[])?;
+    write(&site::build(Build::Release, content)?, out)
+}
+
+fn write(site: &Site, out: &Path) -> Result<()> {
     let manifest = fs::read_to_string(out.join(MANIFEST)).unwrap_or_default();
     let stays_inside =
         |path: &&str| Path::new(path).components().all(|part| matches!(part, Component::Normal(_)));

@@ -2,11 +2,13 @@
 
 mod export;
 mod project;
+mod replay;
 mod serve;
 mod site;
 mod system;
 mod test;
 mod toolchain;
+mod tools;
 
 use anyhow::Result;
 use clap::Parser;
@@ -32,7 +34,26 @@ enum Task {
         /// The folder to write to. Files that an export did not write are left alone.
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
+        /// The folder that holds the `data` to export, instead of this checkout.
+        #[arg(long, value_name = "DIR")]
+        content: Option<PathBuf>,
     },
+    /// Checks rooms and tables without a window, and prints one line for each fault.
+    Check {
+        /// Without any, every room of the game.
+        scenes: Vec<PathBuf>,
+    },
+    /// Has bots play rooms a thousand times, and reports how long they take.
+    Balance {
+        /// Without any, every room of the game.
+        scenes: Vec<PathBuf>,
+    },
+    /// Plays a recording again on the rules. F9 in the game hands one out.
+    Replay { file: PathBuf },
+    /// Opens the editor with code hot reload.
+    Edit { scenes: Vec<PathBuf> },
+    /// Rebuilds the scripts for a running editor or game that has hot reload.
+    Reload,
     /// Installs the system libraries that the editor and the desktop game need.
     Setup,
 }
@@ -40,7 +61,9 @@ enum Task {
 impl Task {
     fn run(self) -> Result<()> {
         match self {
-            Self::Play { port } => serve::serve(&site::build(Build::Quick)?, port),
+            Self::Play { port } => {
+                serve::serve(&site::build(Build::Quick, &project::root())?, port)
+            }
             Self::Test => test::run_all(),
             Self::Art => {
                 let atlas = matchy_baker::bake(&project::root())?;
@@ -51,11 +74,16 @@ impl Task {
                 );
                 Ok(())
             }
-            Self::Export { out } => {
-                export::write(&site::build(Build::Release)?, &out)?;
+            Self::Export { out, content } => {
+                export::release(&content.unwrap_or_else(project::root), &out)?;
                 println!("Exported to {}", out.display());
                 Ok(())
             }
+            Self::Check { scenes } => tools::run_on_rooms("check", &project::root(), &scenes),
+            Self::Balance { scenes } => tools::run_on_rooms("balance", &project::root(), &scenes),
+            Self::Replay { file } => replay::replay(&file, &mut std::io::stdout()),
+            Self::Edit { scenes } => tools::edit(&scenes),
+            Self::Reload => tools::build_scripts(),
             Self::Setup => system::install(system::DESKTOP),
         }
     }

@@ -22,7 +22,8 @@ pub enum Build {
     Release,
 }
 
-pub fn build(build: Build) -> Result<Site> {
+/// `content` is the folder that holds `data`.
+pub fn build(build: Build, content: &Path) -> Result<Site> {
     let profile = if build == Build::Release { "web-release" } else { "web-dev" };
     run(WebToolchain::get()?.cargo("build")?.args(["--profile", profile]))?;
     let built = WebToolchain::target_folder()?.join(WASM).join(profile);
@@ -42,7 +43,7 @@ pub fn build(build: Build) -> Result<Site> {
     let mut site = Site::new();
     add_folder(&mut site, &bound, "")?;
     add_folder(&mut site, &root().join("executor-wasm/site"), "")?;
-    add_folder(&mut site, &root().join("data"), "data/")?;
+    add_folder(&mut site, &content.join("data"), "data/")?;
     site.retain(|path, _| is_for_players(path));
     Ok(site)
 }
@@ -58,8 +59,8 @@ fn add_folder(site: &mut Site, folder: &Path, prefix: &str) -> Result<()> {
     Ok(())
 }
 
-/// Art sources, and files that only the editor or the type checker reads, stay behind.
+/// Art sources, templates, and files that only the editor or the type checker reads, stay behind.
 fn is_for_players(path: &str) -> bool {
-    !(path.starts_with("data/art/")
+    !(["data/art/", "data/templates/", "data/."].iter().any(|start| path.starts_with(start))
         || [".meta", ".d.ts", ".log"].iter().any(|end| path.ends_with(end)))
 }

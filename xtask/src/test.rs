@@ -1,9 +1,8 @@
-//! Every check, quickest first.
+//! Every check and test.
 
 use crate::{
     export,
-    project::{command, run, target_folder},
-    site::{self, Build},
+    project::{command, root, run, target_folder},
     system,
     toolchain::WebToolchain,
 };
@@ -21,12 +20,19 @@ pub fn run_all() -> Result<()> {
     run(command("cargo")
         .args(["clippy", "--locked", "--workspace", "--all-targets"])
         .args(DENY_WARNINGS))?;
+    run(command("cargo")
+        .args(["clippy", "--locked", "--workspace"])
+        .args(crate::tools::HOT_RELOAD)
+        .args(DENY_WARNINGS))?;
     run(web.cargo("clippy")?.args(DENY_WARNINGS))?;
-    run(command("cargo").args(["test", "--locked", "--workspace"]))?;
 
     let target = target_folder()?;
     let (exported, screenshots) = (target.join("tested-site"), target.join("screenshots"));
-    export::write(&site::build(Build::Release)?, &exported)?;
+    // Before the tests, one of which exports from the editor and would wait for this build.
+    export::release(&root(), &exported)?;
+    run(command("cargo")
+        .args(["test", "--locked", "--workspace"])
+        .env("SCREENSHOTS", &screenshots))?;
     run(command("npm").arg("test").env("SITE", exported).env("SCREENSHOTS", &screenshots))?;
     println!("Everything passed. The browser's screenshots are in {}", screenshots.display());
     Ok(())

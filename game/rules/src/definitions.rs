@@ -15,7 +15,7 @@ pub enum Need {
 }
 
 /// A length of time as a designer types it.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Seconds(pub f32);
 
@@ -26,7 +26,7 @@ impl From<Seconds> for Duration {
 }
 
 /// A timed interaction that turns colours into willingness.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Generator {
     pub id: String,
@@ -45,7 +45,7 @@ pub struct Generator {
 }
 
 /// A thing in the room where willingness buys a lower need.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Station {
     pub id: String,
     pub need: Need,
@@ -59,7 +59,7 @@ pub struct Station {
 }
 
 /// The numbers that no room changes.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
     /// How long past its duration an interaction may wait for its marker, or for its clip to end.

@@ -26,6 +26,11 @@ impl Challenge {
         if self.phase() != Phase::Deciding {
             return None;
         }
+        self.purchase().or_else(|| self.helpful_swap().map(Hint::Swap))
+    }
+
+    /// A care if one can be afforded, or else a generator.
+    pub(crate) fn purchase(&self) -> Option<Hint> {
         let setup = self.setup();
         let station =
             setup.stations.iter().find(|station| self.available_station(&station.id).is_ok());
@@ -36,7 +41,6 @@ impl Challenge {
         station
             .map(|station| Hint::Care(station.id.clone()))
             .or_else(|| generator.map(|generator| Hint::UseGenerator(generator.id.clone())))
-            .or_else(|| self.helpful_swap().map(Hint::Swap))
     }
 
     /// The swap that does most towards the nearest generator; failing that, the biggest and lowest,

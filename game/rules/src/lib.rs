@@ -5,6 +5,7 @@
 //! exactly on every platform.
 
 mod amounts;
+pub mod balance;
 mod bank;
 mod board;
 mod challenge;
@@ -14,6 +15,7 @@ mod definitions;
 mod hint;
 mod random;
 mod reaction;
+mod recording;
 mod save;
 mod setup;
 pub mod table;
@@ -28,6 +30,7 @@ pub use command::{Command, Event, Refusal};
 pub use definitions::{Generator, Need, Seconds, Station, Tuning};
 pub use hint::Hint;
 pub use reaction::{Reaction, ReactionPicker};
+pub use recording::{Recording, ReplayError};
 pub use save::{Save, SaveError};
 pub use setup::{Opening, Setup, SetupError, Subject};
 pub use transaction::{CancelReason, Interaction, Transaction, TransactionState};

@@ -8,6 +8,7 @@ use rand_pcg::Pcg32;
 pub(crate) enum Stream {
     Tiles = 1,
     Reactions = 2,
+    Bots = 3,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,10 +1,10 @@
 //! Choosing which clip the cat performs.
 
 use crate::random::{Random, Stream};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// One entry of a reaction pool.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Reaction {
     /// The name of one of the cat's animations.

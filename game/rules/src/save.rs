@@ -40,20 +40,13 @@ impl Save {
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self, SaveError> {
-        /// Read on its own first, because another version may have any other fields.
-        #[derive(Deserialize)]
-        #[serde(rename = "Save")]
-        struct Header {
-            version: u32,
-        }
-
-        match table::parse::<Header>(bytes)?.version {
+        match table::version(bytes)? {
             Self::VERSION => Ok(table::parse(bytes)?),
             other => Err(SaveError::UnknownVersion(other)),
         }
     }
 
     pub fn to_text(&self) -> Result<String, ron::Error> {
-        ron::to_string(self)
+        table::to_text(self)
     }
 }

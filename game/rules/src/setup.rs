@@ -4,13 +4,14 @@ use crate::{
     Board, BoardSize, Colour, Colours, Generator, Mood, Need, NeedLevel, Reaction, Seconds,
     Station, Tuning, Willingness,
 };
+use serde::{Deserialize, Serialize};
 use std::{fmt::Display, ops::RangeInclusive};
 
 const AMOUNT: RangeInclusive<u32> = 1..=999;
 const SECONDS: RangeInclusive<f32> = 0.1..=30.0;
 
 /// What a room and the tables say. It stays the same from one challenge to the next.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub board_size: BoardSize,
     pub caps: Colours,
@@ -23,7 +24,7 @@ pub struct Setup {
 }
 
 /// What differs from one challenge to the next.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Opening {
     pub seed: u64,
     /// A board to start from instead of a dealt one. It is reshuffled unless it is playable.
@@ -31,6 +32,9 @@ pub struct Opening {
     /// A need left over from an earlier visit. Without one, or at zero, the need starts full.
     pub need: Option<NeedLevel>,
     pub mood: Option<Mood>,
+    /// For resuming a challenge. What no longer fits its meter is dropped.
+    pub bank: Colours,
+    pub willingness: Willingness,
 }
 
 /// The part of a setup that is at fault, so that the caller can name its file and place.
@@ -41,7 +45,8 @@ pub enum Subject {
     WillingnessMeter,
     NeedMeter,
     Generator(String),
-    Station(String),
+    /// By its position in the setup, since its id may be the very thing at fault.
+    Station(usize),
     Tuning,
     OpeningBoard,
 }
@@ -69,7 +74,11 @@ impl Subject {
         limits: RangeInclusive<T>,
     ) -> Result<(), SetupError> {
         self.require(limits.contains(&value), || {
-            format!("{field} is {value}, but must be from {} to {}", limits.start(), limits.end())
+            format!(
+                "{field} is {value}, but must be from {} to {}. Change it",
+                limits.start(),
+                limits.end()
+            )
         })
     }
 
@@ -79,7 +88,7 @@ impl Subject {
 
     fn pool(&self, field: &str, pool: &[Reaction]) -> Result<(), SetupError> {
         self.require(!pool.is_empty(), || {
-            format!("{field} is empty, but needs at least one clip")
+            format!("{field} is empty, but needs at least one clip. Add one")
         })?;
         pool.iter().try_for_each(|reaction| {
             self.within(&format!("the weight of {:?}", reaction.clip), reaction.weight, AMOUNT)
@@ -101,22 +110,32 @@ impl Setup {
         self.stations.iter().find(|station| station.need == self.need)
     }
 
-    /// Checks that every number is within its limits and that the challenge can be won.
-    pub fn validate(&self) -> Result<(), SetupError> {
-        for colour in Colour::all() {
-            Subject::ColourMeter(colour).within("capacity", self.cap(colour), AMOUNT)?;
-        }
-        Subject::WillingnessMeter.within("capacity", self.max_willingness.0, AMOUNT)?;
-        Subject::NeedMeter.within("capacity", self.full_need.0, AMOUNT)?;
-        self.validate_tuning()?;
-        Subject::Room.require(!self.generators.is_empty(), || {
-            "it has no generator card, so the cat can never be made willing".into()
-        })?;
-        Subject::Room.require(self.live_station().is_some(), || {
-            format!("no station serves its need, {}", self.need)
-        })?;
-        self.generators.iter().try_for_each(|generator| self.validate_generator(generator))?;
-        self.stations.iter().try_for_each(|station| self.validate_station(station))
+    /// The first fault of each part: a number beyond its limits, or a challenge that cannot be won.
+    pub fn faults(&self) -> Vec<SetupError> {
+        let room = [
+            Subject::WillingnessMeter.within("capacity", self.max_willingness.0, AMOUNT),
+            Subject::NeedMeter.within("capacity", self.full_need.0, AMOUNT),
+            self.validate_tuning(),
+            Subject::Room.require(!self.generators.is_empty(), || {
+                "it has no generator card, so the cat can never be made willing. Add one".into()
+            }),
+            Subject::Room.require(self.live_station().is_some(), || {
+                format!(
+                    "no station serves its need, {}. Add one, or change the room's need",
+                    self.need
+                )
+            }),
+        ];
+        let meters = Colour::all().map(|colour| {
+            Subject::ColourMeter(colour).within("capacity", self.cap(colour), AMOUNT)
+        });
+        let generators = self.generators.iter().map(|generator| self.validate_generator(generator));
+        let stations = self
+            .stations
+            .iter()
+            .enumerate()
+            .map(|(index, station)| self.validate_station(index, station));
+        meters.chain(room).chain(generators).chain(stations).filter_map(Result::err).collect()
     }
 
     fn cap(&self, colour: Colour) -> u32 {
@@ -128,8 +147,10 @@ impl Setup {
         let uses = generators
             .chain(self.stations.iter().map(|station| &station.id))
             .filter(|other| *other == id);
-        subject.require(!id.trim().is_empty(), || "its id is empty".into())?;
-        subject.require(uses.count() == 1, || format!("the id {id:?} is used more than once"))
+        subject.require(!id.trim().is_empty(), || "its id is empty. Give it one".into())?;
+        subject.require(uses.count() == 1, || {
+            format!("the id {id:?} is used more than once. Give each its own")
+        })
     }
 
     fn validate_tuning(&self) -> Result<(), SetupError> {
@@ -145,7 +166,7 @@ impl Setup {
         let subject = Subject::Generator(generator.id.clone());
         self.validate_id(&subject, &generator.id)?;
         subject.require(!generator.costs.is_empty(), || {
-            "costs is empty, but needs at least one colour".into()
+            "costs is empty, but needs at least one colour. Add one".into()
         })?;
         for (&colour, cost) in &generator.costs {
             let field = format!("the {colour} cost, which its meter must be able to hold,");
@@ -156,16 +177,23 @@ impl Setup {
         subject.pool("reactions", &generator.reactions)
     }
 
-    fn validate_station(&self, station: &Station) -> Result<(), SetupError> {
-        let subject = Subject::Station(station.id.clone());
+    fn validate_station(&self, index: usize, station: &Station) -> Result<(), SetupError> {
+        let subject = Subject::Station(index);
         self.validate_id(&subject, &station.id)?;
         let rivals = self.stations.iter().filter(|other| other.need == station.need);
         subject.require(rivals.count() == 1, || {
-            format!("another station also serves {}", station.need)
+            format!(
+                "another station also serves {}. Change the need of one, or delete one",
+                station.need
+            )
         })?;
         let field = "cost, which the willingness meter must be able to hold,";
         subject.within(field, station.cost.0, 1..=self.max_willingness.0)?;
-        subject.within("reduction", station.reduction.0, AMOUNT)?;
+        subject.within(
+            "reduction, without which the need never reaches zero,",
+            station.reduction.0,
+            AMOUNT,
+        )?;
         subject.time("duration", station.duration)?;
         subject.pool("refusals", &station.refusals)?;
         subject.pool("successes", &station.successes)

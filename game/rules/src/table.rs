@@ -1,7 +1,7 @@
 //! Reading RON as people save it, with errors that say where.
 
 use serde::{
-    Deserialize, Deserializer,
+    Deserialize, Deserializer, Serialize,
     de::{DeserializeOwned, Error, MapAccess, Visitor},
 };
 use std::{collections::BTreeMap, fmt, marker::PhantomData};
@@ -27,8 +27,37 @@ pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, TableError> {
     ron::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| TableError {
         line: error.span.end.line,
         column: error.span.end.col,
-        cause: error.code.to_string(),
+        cause: explain(&error.code),
     })
+}
+
+fn explain(error: &ron::Error) -> String {
+    use ron::Error::{NoSuchEnumVariant, NoSuchStructField};
+    let (NoSuchEnumVariant { expected, found, .. } | NoSuchStructField { expected, found, .. }) =
+        error
+    else {
+        return error.to_string();
+    };
+    let distance =
+        |name: &&&str| strsim::damerau_levenshtein(&name.to_lowercase(), &found.to_lowercase());
+    match expected.iter().min_by_key(distance) {
+        Some(nearest) => format!("`{found}` is not known here. Did you mean `{nearest}`?"),
+        None => error.to_string(),
+    }
+}
+
+pub fn to_text(value: &impl Serialize) -> Result<String, ron::Error> {
+    ron::to_string(value)
+}
+
+/// A file's `version` field alone, because another version may have any other fields.
+pub(crate) fn version(bytes: &[u8]) -> Result<u32, TableError> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u32,
+    }
+
+    Ok(parse::<Header>(bytes)?.version)
 }
 
 /// For `#[serde(deserialize_with)]`: a map in which a repeated key is an error, where serde would

@@ -7,6 +7,7 @@
 
 mod batch;
 mod material;
+mod name;
 mod picture;
 pub mod plane;
 mod preview;
@@ -14,6 +15,7 @@ mod quads;
 
 pub use batch::SpriteBatch;
 pub use material::page_texture;
+pub use name::SpriteName;
 pub use picture::Picture;
 pub use preview::Preview;
 pub use quads::{Quad, flatten};

@@ -1,6 +1,6 @@
 //! The scene node that shows a sprite.
 
-use crate::{plane::Point, preview::PreviewGeometry};
+use crate::{SpriteName, plane::Point, preview::PreviewGeometry};
 use fyrox::{
     core::{
         algebra::Vector2, color::Color, math::aabb::AxisAlignedBoundingBox, reflect::prelude::*,
@@ -23,8 +23,8 @@ use std::ops::{Deref, DerefMut};
 #[visit(optional)]
 pub struct Picture {
     base: Base,
-    /// A file's path under data/art, without its extension. Empty shows nothing.
-    pub sprite: InheritableVariable<String>,
+    /// The art to show, from data/art.
+    pub sprite: InheritableVariable<SpriteName>,
     /// Width and height in design pixels. Unlike scale, it does not affect children.
     pub size: InheritableVariable<Vector2<f32>>,
     /// The point that lies on the node's position: (0, 0) is top left and (1, 1) bottom right.
@@ -56,7 +56,7 @@ impl Picture {
     pub fn new(base: BaseBuilder, sprite: &str, size: Vector2<f32>) -> Self {
         Self {
             base: base.build_base(),
-            sprite: sprite.to_owned().into(),
+            sprite: SpriteName::from(sprite).into(),
             size: size.into(),
             pivot: Vector2::repeat(0.5).into(),
             tint: Color::WHITE.into(),

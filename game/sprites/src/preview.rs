@@ -1,6 +1,6 @@
 //! Showing pictures through an ordinary camera, for the editor.
 
-use crate::{Picture, Quad, flatten, material};
+use crate::{Picture, Quad, material};
 use fyrox::{
     core::{math::TriangleDefinition, pool::Handle, value_as_u8_slice},
     graph::SceneGraph,
@@ -40,12 +40,20 @@ impl Preview {
         Ok(Self { atlas, materials: materials.collect() })
     }
 
-    /// Call after anything in the scene may have changed.
-    pub fn refresh(&self, graph: &mut Graph) {
+    pub fn atlas(&self) -> &Atlas {
+        &self.atlas
+    }
+
+    pub fn hide(graph: &mut Graph) {
         for picture in graph.linear_iter_mut().filter_map(Node::cast_mut::<Picture>) {
             picture.preview = None;
         }
-        let quads = flatten(graph, &self.atlas);
+    }
+
+    /// Has each picture draw its own of these quads, until the next call.
+    pub fn show(&self, graph: &mut Graph, quads: &[Quad]) {
+        Self::hide(graph);
+
         for (order, run) in (0..).zip(quads.chunk_by(|a, b| a.node == b.node)) {
             if let Some(material) = self.materials.get(run[0].page)
                 && let Ok(picture) = graph.try_get_mut_of_type::<Picture>(run[0].node)
@@ -65,6 +73,8 @@ impl PreviewGeometry {
         if renderer::is_shadow_pass(context.render_pass_name) {
             return;
         }
+        // The editor picks the nearest triangle, which must be the one that is drawn last.
+        let depth = self.order as f32 * -0.001;
         context.storage.push_triangles(
             context.dynamic_surface_cache,
             RectangleVertex::layout(),
@@ -77,7 +87,7 @@ impl PreviewGeometry {
                     let first = vertices.vertex_count();
                     for (corner, tex_coord) in quad.corners.into_iter().zip(quad.texture_corners) {
                         let vertex = RectangleVertex {
-                            position: (-corner).push(0.0),
+                            position: (-corner).push(depth),
                             tex_coord,
                             color: quad.colour,
                         };

@@ -24,6 +24,30 @@ pub struct Quad {
     pub colour: Color,
 }
 
+impl Quad {
+    /// A whole, untinted sprite, centred on a point of `placement`.
+    pub fn of(
+        node: Handle<Node>,
+        window: Window,
+        placement: Placement,
+        centre: Point,
+        size: Vector2<f32>,
+    ) -> Self {
+        let span = |axis: usize| [-0.5, 0.5].map(|half| centre[axis] + size[axis] * half);
+        Self {
+            node,
+            page: window.page,
+            corners: corners(span(0), span(1)).map(|corner| placement.apply(corner)),
+            texture_corners: corners(window.u, window.v),
+            colour: Color::WHITE,
+        }
+    }
+}
+
+fn corners(x: [f32; 2], y: [f32; 2]) -> [Vector2<f32>; 4] {
+    [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(i, j)| Vector2::new(x[i], y[j]))
+}
+
 /// What a node takes from its ancestors.
 #[derive(Clone, Copy)]
 struct Inherited {
@@ -67,18 +91,13 @@ fn quads_of(picture: &Picture, window: Window, own: Inherited) -> impl Iterator<
         picture.tint.with_new_alpha((f32::from(picture.tint.a) * own.opacity).round() as u8);
     let shown = columns.filter_map(|column| column.up_to(picture.size.x * *picture.fill));
     shown.flat_map(move |column| {
-        rows.clone().map(move |row| {
-            let corners = |x: [f32; 2], y: [f32; 2]| {
-                [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(i, j)| Vector2::new(x[i], y[j]))
-            };
-            Quad {
-                node: picture.handle(),
-                page: window.page,
-                corners: corners(column.place, row.place)
-                    .map(|corner| own.placement.apply(picture.top_left() + corner)),
-                texture_corners: corners(column.texture, row.texture),
-                colour,
-            }
+        rows.clone().map(move |row| Quad {
+            node: picture.handle(),
+            page: window.page,
+            corners: corners(column.place, row.place)
+                .map(|corner| own.placement.apply(picture.top_left() + corner)),
+            texture_corners: corners(column.texture, row.texture),
+            colour,
         })
     })
 }

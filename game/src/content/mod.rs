@@ -5,8 +5,8 @@ mod scene;
 mod tables;
 
 pub use io::ReadOnlyIo;
-pub use tables::Looks;
 pub(crate) use tables::Tables;
+pub use tables::{Looks, parse_table};
 
 use crate::{Fault, roster::Roster};
 use fyrox::{
@@ -22,7 +22,7 @@ use std::{
     sync::Arc,
 };
 
-pub const FIRST_ROOM: &str = "data/rooms/kitchen.rgs";
+pub const ROOMS: &str = "data/tables/rooms.ron";
 pub const GENERATORS: &str = "data/tables/generators.ron";
 pub const LOOKS: &str = "data/tables/looks.ron";
 pub const TUNING: &str = "data/tables/tuning.ron";
@@ -31,6 +31,9 @@ pub const TUNING: &str = "data/tables/tuning.ron";
 #[derive(Debug)]
 pub struct Content {
     pub(crate) roster: Roster,
+    pub room_file: PathBuf,
+    /// Every room of the game, in order.
+    pub rooms: Vec<PathBuf>,
     pub looks: Looks,
     pub atlas: Atlas,
 }
@@ -44,20 +47,32 @@ pub struct Loader {
 }
 
 impl Loader {
-    /// Loads a room, and checks that it can be played.
-    pub async fn load_room(self, room_file: PathBuf) -> Result<(Scene, Content), Fault> {
-        let io = self.resources.resource_io();
-        let (scene, generators, looks, tuning, atlas) = try_join!(
-            self.load_scene(&room_file),
-            tables::load(&*io, GENERATORS),
-            tables::load(&*io, LOOKS),
-            tables::load(&*io, TUNING),
-            load_atlas(&*io),
+    /// Loads a room, or the first of the game, and checks that it can be played.
+    pub async fn load_room(self, file: Option<PathBuf>) -> Result<(Scene, Content), Fault> {
+        let rooms: Vec<PathBuf> = tables::load(&*self.resources.resource_io(), ROOMS).await?;
+        let room_file = file
+            .or(rooms.first().cloned())
+            .ok_or_else(|| Fault::new(ROOMS, "it lists no room. Add one"))?;
+        let (scene, tables) = try_join!(self.load_scene(&room_file), self.load_tables())?;
+        let roster = Roster::read(&scene.graph, &room_file, &tables)
+            .map_err(|mut faults| faults.swap_remove(0))?;
+        Ok((scene, Content { roster, room_file, rooms, looks: tables.looks, atlas: tables.atlas }))
+    }
+
+    pub(crate) async fn load_tables(&self) -> Result<Tables, Fault> {
+        let io = &*self.resources.resource_io();
+        let (generators, looks, tuning, atlas) = try_join!(
+            tables::load(io, GENERATORS),
+            tables::load(io, LOOKS),
+            tables::load(io, TUNING),
+            load_atlas(io)
         )?;
         let tables = Tables { generators, looks, tuning, atlas };
-        tables.check()?;
-        let roster = Roster::read(&scene.graph, &room_file, &tables)?;
-        Ok((scene, Content { roster, looks: tables.looks, atlas: tables.atlas }))
+        tables.check().map(|()| tables)
+    }
+
+    pub(crate) async fn read(&self, file: &Path) -> Result<Vec<u8>, Fault> {
+        read(&*self.resources.resource_io(), file).await
     }
 }
 

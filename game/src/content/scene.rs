@@ -1,6 +1,6 @@
 //! Loading a scene, and saying what is wrong where the engine would only log it.
 
-use super::{Loader, read};
+use super::Loader;
 use crate::{Fault, kit::nodes};
 use fyrox::{
     asset::{
@@ -20,12 +20,16 @@ use std::path::{Path, PathBuf};
 impl Loader {
     /// Loads a scene or a prefab, with every prefab that it uses.
     pub async fn load_scene(&self, file: &Path) -> Result<Scene, Fault> {
+        self.scene_from(file, &self.read(file).await?).await
+    }
+
+    pub(crate) async fn scene_from(&self, file: &Path, bytes: &[u8]) -> Result<Scene, Fault> {
         let io = self.resources.resource_io();
         let registry = Path::new(ResourceRegistry::DEFAULT_PATH);
         RegistryContainer::load_from_file(registry, &*io)
             .await
             .map_err(|error| Fault::new(registry, error))?;
-        let scene = self.parse(file, &read(&*io, file).await?)?.finish().await;
+        let scene = self.parse(file, bytes)?.finish().await;
         let broken = scene.graph.pair_iter().find_map(|(handle, node)| {
             let prefab = node.resource().filter(|prefab| !prefab.is_ok())?;
             let cause = match &prefab.header().state {
@@ -37,11 +41,11 @@ impl Loader {
         let Some((node, id, cause)) = broken else { return Ok(scene) };
         let Some(prefab) = self.path_of(id).await else {
             return Err(
-                Fault::new(file, format!("its prefab, which has the id {id}, is missing")).at(node)
+                Fault::new(file, format!("its prefab, which has the id {id}, is missing. Restore the file, or delete the node")).at(node)
             );
         };
         // Reading it again finds the place of the fault, which the engine's error lacks.
-        self.parse(&prefab, &read(&*io, &prefab).await?)?;
+        self.parse(&prefab, &self.read(&prefab).await?)?;
         Err(Fault::new(prefab, cause))
     }
 

@@ -42,7 +42,11 @@ impl Looks {
 }
 
 pub async fn load<T: DeserializeOwned>(io: &dyn ResourceIo, file: &str) -> Result<T, Fault> {
-    table::parse(&read(io, file.as_ref()).await?).map_err(|error| {
+    parse_table(file, &read(io, file.as_ref()).await?)
+}
+
+pub fn parse_table<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<T, Fault> {
+    table::parse(bytes).map_err(|error| {
         Fault::new(file, error.cause).at(format!("line {}, column {}", error.line, error.column))
     })
 }
@@ -59,7 +63,7 @@ impl Tables {
     /// The cause of a fault, if the atlas has no such sprite.
     pub fn check_sprite(&self, name: &str) -> Result<(), String> {
         self.atlas.window(name).map(drop).ok_or_else(|| {
-            format!("there is no sprite {name:?}; add it to data/art and run `cargo xtask art`")
+            format!("there is no sprite {name:?}. Pick another, or add it to data/art and run `cargo xtask art`")
         })
     }
 
@@ -69,7 +73,7 @@ impl Tables {
         };
         for colour in Colour::all() {
             if !self.looks.colours.contains_key(&colour) {
-                return Err(Fault::new(LOOKS, format!("{colour} is missing")).at("colours"));
+                return Err(Fault::new(LOOKS, format!("{colour} is missing. Add it")).at("colours"));
             }
             check(LOOKS, colour.to_string(), self.looks.icon(colour))?;
         }
@@ -80,7 +84,11 @@ impl Tables {
         for (index, generator) in self.generators.iter().enumerate() {
             let place = format!("generator {:?}", generator.id);
             if self.generators[..index].iter().any(|earlier| earlier.id == generator.id) {
-                return Err(Fault::new(GENERATORS, "an earlier entry has the same id").at(place));
+                return Err(Fault::new(
+                    GENERATORS,
+                    "an earlier entry has the same id. Give each its own",
+                )
+                .at(place));
             }
             for sprite in generator.assets.iter().chain([&generator.icon]) {
                 check(GENERATORS, place.clone(), sprite)?;

@@ -50,7 +50,7 @@ pub fn edit(graph: &mut Graph, node: Handle<Node>, change: impl FnOnce(&mut Pict
 }
 
 pub fn set_sprite(graph: &mut Graph, node: Handle<Node>, sprite: &str) {
-    edit(graph, node, |picture| sprite.clone_into(&mut picture.sprite));
+    edit(graph, node, |picture| *picture.sprite = sprite.into());
 }
 
 pub fn set_opacity(graph: &mut Graph, node: Handle<Node>, opacity: f32) {

@@ -1,4 +1,5 @@
-//! Questions to ask of a scene, each answered with a fault that names the node.
+//! Questions to ask of a scene. Each wrong answer is noted as a fault that names the node and says
+//! what to do about it.
 
 use super::Touchable;
 use crate::{
@@ -16,11 +17,12 @@ use fyrox::{
     script::ScriptTrait,
 };
 use matchy_sprites::plane::Placement;
-use std::{fmt::Display, path::Path};
+use std::{cell::RefCell, fmt::Display, path::Path};
 
 pub struct Inspection<'a> {
     pub graph: &'a Graph,
-    pub file: &'a Path,
+    file: &'a Path,
+    faults: RefCell<Vec<Fault>>,
 }
 
 fn script_name<S>() -> &'static str {
@@ -28,11 +30,25 @@ fn script_name<S>() -> &'static str {
 }
 
 impl<'a> Inspection<'a> {
-    pub fn fault(&self, node: Handle<Node>, cause: impl Display) -> Fault {
-        Fault::new(self.file, cause).at(nodes::path(self.graph, node))
+    pub fn new(graph: &'a Graph, file: &'a Path) -> Self {
+        Self { graph, file, faults: RefCell::default() }
     }
 
-    pub fn only<S: ScriptTrait>(&self) -> Result<(Handle<Node>, &'a S), Fault> {
+    pub fn into_faults(self) -> Vec<Fault> {
+        self.faults.into_inner()
+    }
+
+    pub fn note(&self, fault: Fault) {
+        self.faults.borrow_mut().push(fault);
+    }
+
+    /// Notes a fault of a node, or (with no handle) of the whole room.
+    pub fn report(&self, node: Handle<Node>, cause: impl Display) {
+        let place = node.is_some().then(|| nodes::path(self.graph, node));
+        self.note(Fault { node, place, ..Fault::new(self.file, cause) });
+    }
+
+    pub fn only<S: ScriptTrait>(&self) -> Option<(Handle<Node>, &'a S)> {
         self.only_where(&format!("a {} script", script_name::<S>()), |_| true)
     }
 
@@ -40,17 +56,22 @@ impl<'a> Inspection<'a> {
         &self,
         what: &str,
         wanted: impl Fn(&S) -> bool,
-    ) -> Result<(Handle<Node>, &'a S), Fault> {
+    ) -> Option<(Handle<Node>, &'a S)> {
         let mut found = nodes::scripts::<S>(self.graph).filter(|(_, script)| wanted(script));
-        match (found.next(), found.next()) {
-            (Some(only), None) => Ok(only),
-            (Some((first, _)), Some((second, _))) => {
-                let first = nodes::path(self.graph, first);
-                Err(self
-                    .fault(second, format!("it has {what}, as {first} does; a room has only one")))
-            }
-            (None, _) => Err(Fault::new(self.file, format!("no enabled node has {what}"))),
+        let Some(first) = found.next() else {
+            self.report(Handle::NONE, format!("no enabled node has {what}. Add one"));
+            return None;
+        };
+        for (extra, _) in found {
+            let first = nodes::path(self.graph, first.0);
+            self.report(
+                extra,
+                format!(
+                    "it has {what}, as {first} does, but a room has only one. Delete or change one"
+                ),
+            );
         }
+        Some(first)
     }
 
     /// Checks that a field of `owner` points at a node with a script of this type.
@@ -59,59 +80,69 @@ impl<'a> Inspection<'a> {
         owner: Handle<Node>,
         field: &str,
         link: Handle<Node>,
-    ) -> Result<Handle<Node>, Fault> {
-        nodes::script::<S>(self.graph, link).map(|_| link).ok_or_else(|| {
-            self.fault(
+    ) -> Handle<Node> {
+        if nodes::script::<S>(self.graph, link).is_none() {
+            self.report_link(
                 owner,
-                format!("its {field} must be a node with a {} script", script_name::<S>()),
-            )
-        })
+                field,
+                link,
+                &format!("a node with a {} script", script_name::<S>()),
+            );
+        }
+        link
     }
 
-    pub fn touchable(
-        &self,
-        node: Handle<Node>,
-        field: &str,
-        area: Handle<Node>,
-    ) -> Result<Touchable, Fault> {
-        if nodes::size(self.graph, area).min() > 0.0 {
-            Ok(Touchable { node, area })
-        } else {
-            Err(self.fault(node, format!("its {field} must be a Picture with a size above zero")))
+    pub fn touchable(&self, node: Handle<Node>, field: &str, area: Handle<Node>) -> Touchable {
+        if !nodes::size(self.graph, area).iter().all(|&side| side > 0.0) {
+            self.report_link(node, field, area, "a Picture with a size above zero");
+        }
+        Touchable { node, area }
+    }
+
+    fn report_link(&self, owner: Handle<Node>, field: &str, link: Handle<Node>, wanted: &str) {
+        let problem = match self.graph.try_get_node(link) {
+            Ok(node) => format!("is {:?}", node.name()),
+            Err(_) if link.is_none() => "is not set".into(),
+            Err(_) => "points at a deleted node".into(),
+        };
+        self.report(owner, format!("its {field} {problem}. In the Inspector, pick {wanted}"));
+    }
+
+    pub fn check_sprite(&self, node: Handle<Node>, sprite: &str, tables: &Tables) {
+        if let (false, Err(cause)) = (sprite.is_empty(), tables.check_sprite(sprite)) {
+            self.report(node, cause);
         }
     }
 
-    pub fn check_pictures(&self, tables: &Tables) -> Result<(), Fault> {
-        for (node, _) in self.graph.traverse_iter(self.graph.get_root()) {
-            let placement = Placement::in_parent(&self.graph[node]);
+    pub fn check_pictures(&self, tables: &Tables) {
+        for (handle, node) in self.graph.pair_iter() {
+            let placement = Placement::in_parent(node);
             if !(placement.origin().sum() + placement.zoom()).is_finite() {
-                return Err(
-                    self.fault(node, "its position, rotation and scale must be finite numbers")
+                self.report(
+                    handle,
+                    "its position, rotation and scale must be finite numbers. Type them in again",
                 );
             }
-            if let Some(picture) =
-                nodes::picture(self.graph, node).filter(|picture| !picture.sprite.is_empty())
-            {
-                tables.check_sprite(&picture.sprite).map_err(|cause| self.fault(node, cause))?;
+            if let Some(picture) = nodes::picture(self.graph, handle) {
+                self.check_sprite(handle, &picture.sprite, tables);
             }
         }
-        Ok(())
     }
 
     /// The cause of a fault, if the cat cannot play this clip.
-    pub fn check_clip(
+    pub fn clip_problem(
         &self,
         player: Handle<Node>,
         name: &str,
         needs_marker: bool,
-    ) -> Result<(), String> {
-        let (_, clip) = find_clip(self.graph, player, name)
-            .ok_or_else(|| format!("the cat has no animation {name:?}, or it is empty"))?;
-        if needs_marker && marker_share(clip).is_none() {
-            return Err(format!(
-                "the cat's animation {name:?} needs a signal named {COMPLETION_SIGNAL:?}, after its start"
+    ) -> Option<String> {
+        let Some((_, clip)) = find_clip(self.graph, player, name) else {
+            return Some(format!(
+                "the cat has no animation {name:?}, or it is empty. Pick one that it has"
             ));
-        }
-        Ok(())
+        };
+        (needs_marker && marker_share(clip).is_none()).then(|| {
+            format!("the cat's animation {name:?} needs a signal named {COMPLETION_SIGNAL:?}, after its start. Add one in the animation editor")
+        })
     }
 }

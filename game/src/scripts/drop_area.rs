@@ -25,6 +25,19 @@ pub enum Shape {
     Circle,
 }
 
+impl Shape {
+    /// Points around the edge of an area of this shape, close enough together to stand for it.
+    pub fn outline(self, size: Vector2<f32>, placement: Placement) -> Vec<Point> {
+        const POINTS: usize = 64;
+        let point = |index| {
+            let (y, x) = (index as f32 / POINTS as f32 * std::f32::consts::TAU).sin_cos();
+            let stretch = if self == Self::Box { x.abs().max(y.abs()) } else { 1.0 };
+            placement.apply(Point::new(x, y).component_mul(&size) / (2.0 * stretch))
+        };
+        (0..POINTS).map(point).collect()
+    }
+}
+
 /// An area centred on its node, which follows the node's rotation and scale.
 #[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "c47e1a20-93b6-4d58-a0f1-7b2c6e5d9005")]
@@ -55,6 +68,12 @@ impl DropArea {
                 }
             },
         )
+    }
+
+    pub(crate) fn outline(graph: &Graph, node: Handle<Node>) -> Vec<Point> {
+        nodes::script::<Self>(graph, node)
+            .map(|area| area.shape.outline(*area.size, Placement::of(graph, node)))
+            .unwrap_or_default()
     }
 
     pub fn bounds(graph: &Graph, node: Handle<Node>) -> Rect<f32> {

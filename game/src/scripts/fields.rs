@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use matchy_rules::{Need, Reaction};
-use strum_macros::{AsRefStr, EnumString, VariantNames};
+use strum_macros::{AsRefStr, EnumString, VariantArray, VariantNames};
 
 #[derive(
     Clone,
@@ -16,6 +16,7 @@ use strum_macros::{AsRefStr, EnumString, VariantNames};
     TypeUuidProvider,
     AsRefStr,
     EnumString,
+    VariantArray,
     VariantNames,
 )]
 #[type_uuid(id = "a3c5b0de-1f47-4c1e-8b62-5e9d07a4c302")]
@@ -38,13 +39,23 @@ impl From<NeedKind> for Need {
     }
 }
 
+matchy_sprites::name_type! {
+    /// The name of one of the cat's animations.
+    ClipName = "a3c5b0de-1f47-4c1e-8b62-5e9d07a4c306"
+}
+
+matchy_sprites::name_type! {
+    /// The id of an entry in the generators table.
+    GeneratorId = "a3c5b0de-1f47-4c1e-8b62-5e9d07a4c307"
+}
+
 /// One reaction of a pool.
 #[derive(Clone, Debug, PartialEq, Reflect, Visit, TypeUuidProvider)]
 #[type_uuid(id = "a3c5b0de-1f47-4c1e-8b62-5e9d07a4c303")]
 #[visit(optional)]
 pub struct PoolEntry {
     /// The name of one of the cat's animations.
-    pub clip: String,
+    pub clip: ClipName,
     /// How often it plays, relative to the rest of the pool.
     #[reflect(min_value = 1.0, max_value = 999.0)]
     pub weight: u32,
@@ -52,12 +63,12 @@ pub struct PoolEntry {
 
 impl Default for PoolEntry {
     fn default() -> Self {
-        Self { clip: String::new(), weight: 1 }
+        Self { clip: ClipName::default(), weight: 1 }
     }
 }
 
 impl From<&PoolEntry> for Reaction {
     fn from(entry: &PoolEntry) -> Self {
-        Self { clip: entry.clip.clone(), weight: entry.weight }
+        Self { clip: entry.clip.to_string(), weight: entry.weight }
     }
 }

@@ -1,6 +1,6 @@
 //! Offers one generator: what it costs, how much of that is held, and what it gives.
 
-use super::{Meter, prelude::*};
+use super::{GeneratorId, Meter, prelude::*};
 use matchy_rules::{Colour, Generator, Interaction};
 
 /// A card that starts its generator when tapped.
@@ -9,7 +9,7 @@ use matchy_rules::{Colour, Generator, Interaction};
 #[visit(optional)]
 pub struct GeneratorCard {
     /// The id of an entry in data/tables/generators.ron.
-    pub generator: InheritableVariable<String>,
+    pub generator: InheritableVariable<GeneratorId>,
     /// The picture that can be tapped.
     pub touch_area: Link,
     /// The part that pulses.

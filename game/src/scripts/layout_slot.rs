@@ -48,7 +48,7 @@ impl Default for LayoutSlot {
 }
 
 impl LayoutSlot {
-    fn fit(&mut self, graph: &mut Graph, slot: Handle<Node>, view: View) {
+    pub(crate) fn fit(&mut self, graph: &mut Graph, slot: Handle<Node>, view: View) {
         let authored = *self.live.get_or_insert_with(|| Authored {
             position: plane::position(graph, slot),
             scale: graph[slot].local_transform().scale().xy(),

@@ -50,7 +50,7 @@ impl From<Colour> for MeterKind {
 }
 
 impl MeterKind {
-    fn colour(self) -> Option<Colour> {
+    pub fn colour(self) -> Option<Colour> {
         Colour::all().find(|&colour| Self::from(colour) == self)
     }
 

@@ -18,14 +18,14 @@ mod layout_slot;
 mod meter;
 mod room;
 
-pub use board::Board;
+pub use board::{Board, Grid};
 pub use care_station::CareStation;
 pub use cat::Cat;
 pub use cat_anchor::CatAnchor;
 pub use drop_area::{DropArea, Shape};
 pub use effects::Effects;
 pub use ending::Ending;
-pub use fields::{NeedKind, PoolEntry};
+pub use fields::{ClipName, GeneratorId, NeedKind, PoolEntry};
 pub use generator_card::GeneratorCard;
 pub use guide::Guide;
 pub use layout_slot::LayoutSlot;
@@ -57,7 +57,10 @@ mod prelude {
         },
     };
     pub use matchy_rules::{Command, Event, Phase, Refusal};
-    pub use matchy_sprites::plane::{self, Placement, Point};
+    pub use matchy_sprites::{
+        SpriteName,
+        plane::{self, Placement, Point},
+    };
 
     /// A field that points at another node.
     pub type Link = InheritableVariable<Handle<Node>>;

@@ -4,7 +4,7 @@ use approx::assert_abs_diff_eq;
 use fyrox::{core::algebra::Vector2, scene::graph::Graph};
 use matchy_atlas::{ATLAS_FOLDER, page_file};
 use matchy_cat::{
-    content::{FIRST_ROOM, GENERATORS},
+    content::GENERATORS,
     scripts::{self, CareStation, DropArea, Meter, Shape},
 };
 use matchy_rules::{Colour, Need, Phase, TransactionState};

@@ -6,7 +6,7 @@ use fyrox::{
 };
 use matchy_cat::{
     Launch,
-    content::{FIRST_ROOM, GENERATORS, LOOKS, TUNING},
+    content::{GENERATORS, LOOKS, TUNING},
     scripts::{Board, CareStation, Cat, GeneratorCard, Meter, MeterKind},
 };
 use matchy_rules::Phase;
@@ -72,7 +72,10 @@ fn a_garbled_scene_or_prefab_gives_the_line() {
 fn a_wrong_table_entry_gives_its_place_and_cause() {
     let project = Project::copy();
     let line = project.replace(GENERATORS, "reward:", "rewrad:");
-    assert_fault(&project, &[&format!("{GENERATORS}, line {line},"), "rewrad", "reward"]);
+    assert_fault(
+        &project,
+        &[&format!("{GENERATORS}, line {line},"), "rewrad", "Did you mean `reward`?"],
+    );
     let cases = [
         (GENERATORS, "RedFish: 6", "RedFish: 21", ["generator \"pat_head\"", "from 1 to 20"]),
         (
@@ -124,7 +127,7 @@ fn a_miswired_room_names_the_node() {
         ),
         (
             |graph| graph.remove_node(find(graph, "IdleAnchor")),
-            ["/Cat\"", "Home must be a node with a CatAnchor"],
+            ["/Cat\"", "Home points at a deleted node"],
         ),
         (
             |graph| graph.remove_node(find(graph, "NeedMeter")),
@@ -143,13 +146,18 @@ fn a_miswired_room_names_the_node() {
             ["/Cat\"", "no animation \"flown\""],
         ),
         (
-            |graph| script_mut::<GeneratorCard>(graph, "PatCard").generator.push('s'),
+            |graph| script_mut::<GeneratorCard>(graph, "PatCard").generator.0.push('s'),
             ["/PatCard\"", "no generator \"pat_heads\""],
         ),
         (|graph| plane::set_zoom(graph, find(graph, "Stage"), f32::NAN), ["/Stage\"", "finite"]),
         (
             |graph| {
-                graph.try_get_mut_of_type::<Picture>(find(graph, "Frame")).unwrap().sprite.push('s')
+                graph
+                    .try_get_mut_of_type::<Picture>(find(graph, "Frame"))
+                    .unwrap()
+                    .sprite
+                    .0
+                    .push('s')
             },
             ["/Board/Frame\"", "no sprite \"board/frames\""],
         ),

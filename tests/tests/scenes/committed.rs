@@ -1,6 +1,5 @@
 //! The committed scenes and prefabs themselves.
 
-use matchy_cat::content::FIRST_ROOM;
 use matchy_tests::*;
 
 fn scenes(project: &Project) -> Vec<String> {

@@ -67,7 +67,7 @@ fn a_long_slanting_flick_swaps_with_the_next_tile_only() {
 #[test]
 fn the_tiles_on_screen_are_the_rules_board_after_every_cascade_and_reshuffle() {
     let project = Project::copy();
-    project.edit(matchy_cat::content::FIRST_ROOM, |graph| {
+    project.edit(FIRST_ROOM, |graph| {
         let board = script_mut::<matchy_cat::scripts::Board>(graph, "Board");
         (*board.rows, *board.columns) = (4, 5);
     });
@@ -87,7 +87,7 @@ fn the_tiles_on_screen_are_the_rules_board_after_every_cascade_and_reshuffle() {
 #[test]
 fn what_is_over_a_cap_visibly_spills() {
     let project = Project::copy();
-    project.edit(matchy_cat::content::FIRST_ROOM, |graph| {
+    project.edit(FIRST_ROOM, |graph| {
         *script_mut::<matchy_cat::scripts::Meter>(graph, "GreenTunaMeter").capacity = 1
     });
     let mut play = Play::of(&project, Setting::LANDSCAPE_MOUSE);

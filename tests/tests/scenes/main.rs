@@ -3,8 +3,10 @@
 mod acceptance;
 mod authoring;
 mod bad_input;
+mod checks;
 mod committed;
 mod guidance;
 mod input;
 mod layout;
 mod saving;
+mod tables;

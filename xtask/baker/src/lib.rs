@@ -3,6 +3,9 @@
 mod pack;
 mod page;
 mod source;
+mod watch;
+
+pub use watch::watch;
 
 use anyhow::{Context, Result};
 use matchy_atlas::{ART_FOLDER, ATLAS_FOLDER, Atlas, DENSITIES, INDEX_FILE, page_file};
@@ -26,11 +29,17 @@ pub fn bake(root: &Path) -> Result<Atlas> {
             files.push((page_file(number, density), page.encode()?));
         }
     }
+    // The index goes last, so that it never names a page that is not there yet.
+    files.rotate_left(1);
     let folder = root.join(ATLAS_FOLDER);
     fs::create_dir_all(&folder).with_context(|| format!("creating {}", folder.display()))?;
     for (name, bytes) in files {
         let path = folder.join(name);
-        fs::write(&path, bytes).with_context(|| format!("writing {}", path.display()))?;
+        // A running game may read the page, or an editor bake it too, at any moment.
+        let draft = root.join(format!("data/.bake-{}", std::process::id()));
+        fs::write(&draft, bytes)
+            .and_then(|()| fs::rename(&draft, &path))
+            .with_context(|| format!("writing {}", path.display()))?;
     }
     Ok(atlas)
 }

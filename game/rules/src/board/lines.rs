@@ -1,13 +1,14 @@
 //! Finding lines of three or more, and the swaps that make them.
 
 use super::{Board, Cell, Swap};
+use crate::Colour;
 
 const SHORTEST_LINE: usize = 3;
 
 impl Board {
     /// Every tile that is in a line, once each, in reading order.
     pub fn matched_cells(&self) -> Vec<Cell> {
-        self.size.cells().filter(|&cell| self.is_in_line(cell)).collect()
+        self.size.cells().filter(|&cell| is_in_line(cell, |cell| self.get(cell))).collect()
     }
 
     /// Every swap that makes a line, each pair of cells once.
@@ -26,29 +27,33 @@ impl Board {
         self.matched_cells().is_empty() && self.moves().next().is_some()
     }
 
-    pub(crate) fn makes_line(&self, swap: Swap) -> bool {
-        let board = self.swapped(swap);
-        board.is_in_line(swap.from) || board.is_in_line(swap.to)
-    }
-
-    fn is_in_line(&self, cell: Cell) -> bool {
-        [(0, 1), (1, 0)].into_iter().any(|(down, right)| {
-            1 + self.run_from(cell, down, right) + self.run_from(cell, -down, -right)
-                >= SHORTEST_LINE
-        })
-    }
-
-    /// How many tiles of the cell's colour follow it in one direction.
-    fn run_from(&self, start: Cell, down: isize, right: isize) -> usize {
-        let step = |cell: &Cell| {
-            Some(Cell::new(
-                cell.row.checked_add_signed(down)?,
-                cell.column.checked_add_signed(right)?,
-            ))
+    pub(crate) fn makes_line(&self, Swap { from, to }: Swap) -> bool {
+        let swapped = |cell| {
+            self.get(if cell == from {
+                to
+            } else if cell == to {
+                from
+            } else {
+                cell
+            })
         };
-        let colour = self.get(start);
-        std::iter::successors(step(&start), step)
-            .take_while(|&cell| self.get(cell) == colour)
-            .count()
+        is_in_line(from, swapped) || is_in_line(to, swapped)
     }
+}
+
+/// Takes the tiles as a function, so that a swap can be tried without copying the board.
+#[inline]
+fn is_in_line(cell: Cell, tile: impl Fn(Cell) -> Option<Colour>) -> bool {
+    let colour = tile(cell);
+    // A step off the top or left wraps round to a cell that is off the board too.
+    let run = |down: isize, right: isize| {
+        let along = |steps: isize| {
+            Cell::new(
+                cell.row.wrapping_add_signed(down * steps),
+                cell.column.wrapping_add_signed(right * steps),
+            )
+        };
+        (1..SHORTEST_LINE as isize).take_while(|&steps| tile(along(steps)) == colour).count()
+    };
+    1 + run(0, 1) + run(0, -1) >= SHORTEST_LINE || 1 + run(1, 0) + run(-1, 0) >= SHORTEST_LINE
 }

@@ -38,7 +38,8 @@ pub struct Swap {
 }
 
 /// A number of rows and columns that can be played on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "(usize, usize)", into = "(usize, usize)")]
 pub struct BoardSize {
     rows: usize,
     columns: usize,
@@ -89,7 +90,8 @@ pub enum BoardError {
 }
 
 /// A full grid: no state of a board has a hole.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Board {
     size: BoardSize,
     tiles: Vec<Colour>,
@@ -148,5 +150,34 @@ impl Board {
         let mut board = self.clone();
         board.tiles.swap(self.index(swap.from), self.index(swap.to));
         board
+    }
+}
+
+impl TryFrom<(usize, usize)> for BoardSize {
+    type Error = BoardError;
+
+    fn try_from((rows, columns): (usize, usize)) -> Result<Self, BoardError> {
+        Self::new(rows, columns)
+    }
+}
+
+impl From<BoardSize> for (usize, usize) {
+    fn from(size: BoardSize) -> Self {
+        (size.rows, size.columns)
+    }
+}
+
+/// Rows with commas between them, as in the page's address.
+impl TryFrom<String> for Board {
+    type Error = BoardError;
+
+    fn try_from(rows: String) -> Result<Self, BoardError> {
+        Self::parse(rows.split(','))
+    }
+}
+
+impl From<Board> for String {
+    fn from(board: Board) -> Self {
+        board.to_rows().join(",")
     }
 }

@@ -3,8 +3,8 @@
 mod turn;
 
 use crate::{
-    Bank, Board, Colours, Generator, Mood, NeedLevel, Opening, Refusal, Setup, SetupError, Station,
-    Subject, Transaction, Willingness,
+    Bank, Board, Colour, Colours, Generator, Mood, NeedLevel, Opening, Refusal, Setup, SetupError,
+    Station, Subject, Transaction, Willingness,
     random::{Random, Stream},
 };
 use serde::Serialize;
@@ -31,6 +31,7 @@ enum Activity {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Challenge {
     setup: Arc<Setup>,
+    seed: u64,
     random: Random,
     board: Board,
     bank: Bank,
@@ -43,7 +44,11 @@ pub struct Challenge {
 
 impl Challenge {
     pub fn new(setup: Setup, opening: Opening) -> Result<Self, SetupError> {
-        setup.validate()?;
+        if let Some(fault) = setup.faults().into_iter().next() {
+            return Err(fault);
+        }
+        let mut bank = Bank::empty(setup.caps.clone());
+        bank.deposit(&opening.bank);
         let mut random = Random::new(opening.seed, Stream::Tiles);
         let size = setup.board_size;
         let board = opening.board.unwrap_or_else(|| Board::deal(size, &mut random));
@@ -59,14 +64,31 @@ impl Challenge {
         Ok(Self {
             board: if board.is_playable() { board } else { board.reshuffled(&mut random) },
             random,
-            bank: Bank::empty(setup.caps.clone()),
-            willingness: Willingness::ZERO,
+            seed: opening.seed,
+            bank,
+            willingness: opening.willingness.min(setup.max_willingness),
             need: left_over.unwrap_or(setup.full_need).min(setup.full_need),
             mood: opening.mood.unwrap_or(setup.tuning.starting_mood).min(setup.tuning.best_mood),
             turns_used: 0,
             activity: Activity::Deciding,
             setup: Arc::new(setup),
         })
+    }
+
+    /// An opening that resumes from here. A cascade counts as settled, and a reservation as released.
+    pub fn bookmark(&self) -> Opening {
+        let mut bank = self.bank.clone();
+        if let Activity::Resolving { gains, .. } = &self.activity {
+            bank.deposit(gains);
+        }
+        Opening {
+            seed: self.seed,
+            board: Some(self.board.clone()),
+            need: Some(self.need),
+            mood: Some(self.mood),
+            bank: Colour::all().map(|colour| (colour, bank.held(colour))).collect(),
+            willingness: self.willingness,
+        }
     }
 
     pub fn setup(&self) -> &Setup {

@@ -40,9 +40,13 @@ fn a_generator_must_be_usable() {
 
 #[test]
 fn a_room_must_be_winnable() {
-    let food = || Subject::Station(FOOD.into());
+    let food = || Subject::Station(0);
     assert_rejected(|setup| setup.stations[0].cost = Willingness(41), food(), "from 1 to 40");
-    assert_rejected(|setup| setup.stations[0].reduction = NeedLevel(0), food(), "reduction is 0");
+    assert_rejected(
+        |setup| setup.stations[0].reduction = NeedLevel(0),
+        food(),
+        "never reaches zero, is 0",
+    );
     assert_rejected(
         |setup| setup.need = Need::Play,
         Subject::Room,
@@ -71,7 +75,7 @@ fn a_table_loads_the_same_however_it_was_saved() {
 fn a_malformed_table_gives_its_line_and_cause() {
     let error = |text: &[u8]| table::parse::<Generator>(text).unwrap_err();
     for (wrong, cause) in [
-        ("RedFsh: 6", "RedFish"),
+        ("RedFsh: 6", "Did you mean `RedFish`?"),
         ("RedFish: 6, RedFish: 2", "listed twice"),
         ("RedFish: -6", "out of bounds"),
     ] {

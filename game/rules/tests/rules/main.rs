@@ -5,4 +5,5 @@ mod limits;
 mod properties;
 mod saves;
 mod support;
+mod tools;
 mod transactions;

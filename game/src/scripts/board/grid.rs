@@ -24,8 +24,12 @@ impl Grid {
         Vector2::new(self.size.columns() as f32, self.size.rows() as f32) * self.cell_side
     }
 
+    pub fn cell_size(self) -> Vector2<f32> {
+        Vector2::repeat(self.cell_side)
+    }
+
     pub fn tile_size(self) -> Vector2<f32> {
-        Vector2::repeat(self.cell_side * 0.95)
+        self.cell_size() * 0.95
     }
 
     pub fn spot(cell: Cell) -> Point {

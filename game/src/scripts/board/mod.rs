@@ -4,7 +4,7 @@ mod grid;
 mod playback;
 mod tile;
 
-pub(crate) use grid::Grid;
+pub use grid::Grid;
 
 use super::prelude::*;
 use crate::PointerAction;

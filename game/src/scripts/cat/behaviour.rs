@@ -188,7 +188,7 @@ impl Behaviour {
         let cost = challenge.setup().live_station().map_or(Willingness(1), |station| station.cost);
         let steps = cat.idle_clips.len().saturating_sub(1);
         let step = steps * challenge.willingness().min(cost).0 as usize / cost.0.max(1) as usize;
-        cat.idle_clips.get(step).map_or("", String::as_str)
+        cat.idle_clips.get(step).map_or("", |clip| clip)
     }
 
     fn travel(&mut self, set: &mut Set, dt: f32) {
@@ -218,7 +218,7 @@ impl Behaviour {
                 self.doing = if lands { Doing::Landing } else { Doing::Idling };
                 return;
             }
-            Errand::Celebrate => (Some(set.cat.finale_clip.as_str()), Pace::Once, None),
+            Errand::Celebrate => (Some(&**set.cat.finale_clip as &str), Pace::Once, None),
             Errand::Refuse(station) => {
                 let pool = challenge.setup().station(&station.id).map(|station| &station.refusals);
                 (pool.and_then(|pool| self.picker.pick(pool)), Pace::Once, Some(station.node))

@@ -4,7 +4,7 @@ mod behaviour;
 mod body;
 mod handling;
 
-use super::prelude::*;
+use super::{ClipName, prelude::*};
 use behaviour::Behaviour;
 use body::Body;
 
@@ -28,15 +28,15 @@ pub struct Cat {
     /// Nodes that shift to look at things.
     pub pupils: InheritableVariable<Vec<Handle<Node>>>,
     /// Looping clips from least to most willing. The last plays when the station can be paid.
-    pub idle_clips: InheritableVariable<Vec<String>>,
+    pub idle_clips: InheritableVariable<Vec<ClipName>>,
     /// The looping clip for being carried.
-    pub carried_clip: InheritableVariable<String>,
+    pub carried_clip: InheritableVariable<ClipName>,
     /// The clip for touching down.
-    pub landing_clip: InheritableVariable<String>,
+    pub landing_clip: InheritableVariable<ClipName>,
     /// The clip for winning a challenge.
-    pub finale_clip: InheritableVariable<String>,
+    pub finale_clip: InheritableVariable<ClipName>,
     /// The looping clip that follows the finale.
-    pub satisfied_clip: InheritableVariable<String>,
+    pub satisfied_clip: InheritableVariable<ClipName>,
     #[reflect(hidden)]
     #[visit(skip)]
     live: Option<Behaviour>,
@@ -49,7 +49,7 @@ impl Cat {
     }
 
     /// The clips that the cat plays of its own accord.
-    pub(crate) fn own_clips(&self) -> impl Iterator<Item = &String> {
+    pub(crate) fn own_clips(&self) -> impl Iterator<Item = &ClipName> {
         let single =
             [&self.carried_clip, &self.landing_clip, &self.finale_clip, &self.satisfied_clip];
         self.idle_clips.iter().chain(single.map(|clip| &**clip))

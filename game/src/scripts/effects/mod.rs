@@ -23,11 +23,11 @@ const ICONS_PER_CARE: u32 = 4;
 #[visit(optional)]
 pub struct Effects {
     /// The sprite that scatters where a tile pops or a flight lands.
-    pub sparkle: InheritableVariable<String>,
+    pub sparkle: InheritableVariable<SpriteName>,
     /// The sprite that spreads where a tile pops.
-    pub ring: InheritableVariable<String>,
+    pub ring: InheritableVariable<SpriteName>,
     /// The sprite that rains when a challenge is won.
-    pub confetti: InheritableVariable<String>,
+    pub confetti: InheritableVariable<SpriteName>,
     #[reflect(hidden)]
     #[visit(skip)]
     live: Live,

@@ -3,8 +3,8 @@
 mod routing;
 
 use super::{NeedKind, prelude::*};
-use crate::{Fault, Game, content::Content, plugin::Services, progress::Progress};
-use matchy_rules::{Board, Cascade, Challenge, Opening};
+use crate::{Fault, Game, content::Content, progress::Progress, services::Services};
+use matchy_rules::{Cascade, Challenge, Opening, Recording};
 use routing::Router;
 use std::{sync::Arc, time::Duration};
 
@@ -28,7 +28,7 @@ pub(crate) struct Play {
     pub challenge: Challenge,
     pub content: Arc<Content>,
     pub progress: Progress,
-    pub seed: u64,
+    pub recording: Recording,
     pub last_cascade: Option<Cascade>,
     router: Router,
 }
@@ -38,49 +38,47 @@ impl Room {
         nodes::scripts::<Self>(graph).find_map(|(_, room)| room.live.as_ref())
     }
 
+    /// Starts a challenge from the bookmark, with the saved need and mood where it has none.
     fn begin(
         &mut self,
-        play: Result<Play, Fault>,
+        content: Arc<Content>,
+        progress: Progress,
         services: &mut Services,
         sender: &ScriptMessageSender,
     ) {
-        self.live = play.inspect_err(|fault| services.fail(fault)).ok();
-        if let Some(play) = &self.live {
-            play.announce(
-                [Happening::Began { seed: play.seed, guided: !play.progress.save.guidance_seen }],
-                sender,
-            );
+        let (setup, mut opening) = (content.roster.setup.clone(), services.bookmark.clone());
+        opening.need = opening.need.or(progress.save.needs.get(&setup.need).copied());
+        opening.mood = opening.mood.or(Some(progress.save.mood));
+        match Recording::start(setup, opening) {
+            Ok((challenge, recording)) => {
+                let began = Happening::Began {
+                    seed: recording.opening.seed,
+                    guided: !progress.save.guidance_seen,
+                };
+                services.bookmark = recording.outcome.clone();
+                let play = Play {
+                    challenge,
+                    recording,
+                    content,
+                    progress,
+                    last_cascade: None,
+                    router: Router::default(),
+                };
+                self.live.insert(play).announce([began], sender);
+            }
+            // The setup was checked as the room loaded, which leaves only the board to be wrong.
+            Err(error) => services.fail(&Fault::new("the opening board", error)),
         }
     }
 }
 
 impl Play {
-    fn new(
-        content: Arc<Content>,
-        progress: Progress,
-        seed: u64,
-        board: Option<Board>,
-    ) -> Result<Self, Fault> {
-        let setup = content.roster.setup.clone();
-        let need = progress.save.needs.get(&setup.need).copied();
-        let opening = Opening { seed, board, need, mood: Some(progress.save.mood) };
-        // The setup was checked as the room loaded, which leaves only the board to be wrong.
-        let challenge = Challenge::new(setup, opening)
-            .map_err(|error| Fault::new("the opening board", error))?;
-        Ok(Self {
-            challenge,
-            content,
-            progress,
-            seed,
-            last_cascade: None,
-            router: Router::default(),
-        })
-    }
-
     fn obey(&mut self, command: &Command, services: &mut Services, sender: &ScriptMessageSender) {
-        match self.challenge.apply(command) {
+        match self.recording.apply(&mut self.challenge, command) {
             Err(refusal) => self.announce([Happening::Refused(command.clone(), refusal)], sender),
+            Ok(events) if events.is_empty() => {}
             Ok(events) => {
+                services.bookmark = self.recording.outcome.clone();
                 for event in &events {
                     match event {
                         Event::Swapped(cascade) => self.last_cascade = Some(cascade.clone()),
@@ -118,8 +116,7 @@ impl ScriptTrait for Room {
         let Some(content) = services.content.clone() else { return Ok(()) };
         let progress =
             Progress::load(&mut *services.host, content.roster.setup.tuning.starting_mood);
-        let play = Play::new(content, progress, services.launch.seed, services.launch.board.take());
-        self.begin(play, services, context.message_sender);
+        self.begin(content, progress, services, context.message_sender);
         Ok(())
     }
 
@@ -163,13 +160,14 @@ impl ScriptTrait for Room {
         } else if let Some(Cue::GoAgain) = message.downcast_ref()
             && play.challenge.phase() == Phase::Complete
         {
-            let next = Play::new(
-                play.content.clone(),
-                play.progress.clone(),
-                play.seed.wrapping_add(1),
-                None,
-            );
-            self.begin(next, services, context.message_sender);
+            let seed = play.recording.opening.seed.wrapping_add(1);
+            services.bookmark =
+                Opening { seed, mood: Some(play.challenge.mood()), ..Opening::default() };
+            services.wants_next_room = services.next_room().is_some();
+            if !services.wants_next_room {
+                let (content, progress) = (play.content.clone(), play.progress.clone());
+                self.begin(content, progress, services, context.message_sender);
+            }
         }
         Ok(())
     }

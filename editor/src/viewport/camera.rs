@@ -9,7 +9,7 @@ use fyroxed_base::{Editor, plugin::EditorPlugin, scene::GameScene};
 use std::collections::HashMap;
 
 /// Half the viewport's height, in design pixels, when a scene opens.
-const OPENING_REACH: f32 = 300.0;
+const OPENING_REACH: f32 = 330.0;
 /// How much one notch of the wheel zooms. The editor's own step is one unit, a single pixel here.
 const ZOOM_PER_NOTCH: f32 = 1.12;
 const LARGEST_WHEEL_STEP: f32 = 8.0;

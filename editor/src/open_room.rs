@@ -1,0 +1,100 @@
+//! The scene that is open, and its scripts.
+//!
+//! Scripts are reached through reflection. After a reload of the code their layout may differ from
+//! the one that the editor was built with, so a downcast would read nonsense.
+
+use fyrox::{
+    core::{pool::Handle, reflect::Reflect, type_traits::TypeUuidProvider, visitor::Visitor},
+    graph::SceneGraph,
+    scene::{graph::Graph, node::Node},
+};
+use fyroxed_base::{Editor, scene::GameScene};
+use matchy_cat::scripts::Cat;
+
+pub fn game_scene(editor: &Editor) -> Option<&GameScene> {
+    editor
+        .scenes
+        .has_active_scene()
+        .then(|| editor.scenes.current_scene_controller_ref().downcast_ref())?
+}
+
+pub fn graph(editor: &Editor) -> Option<&Graph> {
+    Some(&editor.engine.scenes[game_scene(editor)?.scene].graph)
+}
+
+pub fn graph_mut(editor: &mut Editor) -> Option<&mut Graph> {
+    let scene = game_scene(editor)?.scene;
+    Some(&mut editor.engine.scenes[scene].graph)
+}
+
+/// The open scene as saving would write it.
+pub fn bytes(editor: &mut Editor) -> Option<Vec<u8>> {
+    let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>()?;
+    let mut visitor = Visitor::new();
+    open.make_purified_scene(&mut editor.engine).save("Scene", &mut visitor).ok()?;
+    Some(visitor.save_ascii_to_string().into_bytes())
+}
+
+pub fn has<S: TypeUuidProvider>(node: &Node) -> bool {
+    node.scripts().any(|script| script.id() == S::type_uuid())
+}
+
+pub fn all<S: TypeUuidProvider>(graph: &Graph) -> Vec<Handle<Node>> {
+    graph.pair_iter().filter(|(_, node)| has::<S>(node)).map(|(handle, _)| handle).collect()
+}
+
+pub fn get<S: TypeUuidProvider, T: Reflect + Clone>(
+    graph: &Graph,
+    node: Handle<Node>,
+    field: &str,
+) -> Option<T> {
+    let script =
+        graph.try_get_node(node).ok()?.scripts().find(|script| script.id() == S::type_uuid())?;
+    let mut found = None;
+    script.fields_ref(&mut |fields| {
+        if let Some(field) = fields.iter().find(|candidate| candidate.name == field) {
+            field
+                .value
+                .field_value_as_reflect()
+                .downcast_ref(&mut |value: Option<&T>| found = value.cloned());
+        }
+    });
+    found
+}
+
+pub fn link<S: TypeUuidProvider>(graph: &Graph, node: Handle<Node>, field: &str) -> Handle<Node> {
+    get::<S, _>(graph, node, field).unwrap_or_default()
+}
+
+/// Sets a field, marks it as overriding its prefab, and returns what it was.
+pub fn set<S: TypeUuidProvider, T: Reflect>(
+    graph: &mut Graph,
+    node: Handle<Node>,
+    field: &str,
+    value: T,
+) -> Option<T> {
+    let script = graph
+        .try_get_node_mut(node)
+        .ok()?
+        .scripts_mut()
+        .find(|script| script.id() == S::type_uuid())?;
+    let (mut value, mut old) = (Some(value), None);
+    script.fields_mut(&mut |fields| {
+        if let Some((field, value)) =
+            fields.iter_mut().find(|candidate| candidate.name == field).zip(value.take())
+        {
+            old = field
+                .value
+                .field_value_as_reflect_mut()
+                .set(Box::new(value))
+                .ok()
+                .and_then(|old| old.take().ok());
+        }
+    });
+    old
+}
+
+/// The group that the cat lives in, which is where stations belong.
+pub fn stage(graph: &Graph) -> Option<Handle<Node>> {
+    Some(graph[*all::<Cat>(graph).first()?].parent())
+}

@@ -1,0 +1,209 @@
+//! Inspector drop-downs for sprites, clips and generators, filled with what exists.
+
+use crate::{open_room, project};
+use fyrox::{
+    core::{futures::executor::block_on, parking_lot::Mutex, reflect::FieldValue},
+    graph::SceneGraph,
+    gui::{
+        Thickness, UserInterface,
+        dropdown_list::{DropdownList, DropdownListBuilder, DropdownListMessage},
+        inspector::{
+            FieldAction, InspectorError, PropertyChanged,
+            editors::{
+                PropertyEditorBuildContext, PropertyEditorDefinition,
+                PropertyEditorDefinitionContainer, PropertyEditorInstance,
+                PropertyEditorMessageContext, PropertyEditorTranslationContext,
+                inherit::InheritablePropertyEditorDefinition,
+            },
+        },
+        message::{MessageDirection, UiMessage},
+        utils::make_dropdown_list_option,
+        widget::WidgetBuilder,
+    },
+    resource::model::Model,
+    scene::{animation::AnimationPlayer, graph::Graph},
+};
+use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin};
+use matchy_atlas::{ATLAS_FOLDER, Atlas, INDEX_FILE};
+use matchy_cat::{
+    content::GENERATORS,
+    scripts::{Cat, ClipName, GeneratorId},
+};
+use matchy_rules::Generator;
+use matchy_sprites::SpriteName;
+use room_tools::tables;
+use std::{any::TypeId, fmt::Debug, marker::PhantomData, ops::Deref, sync::Arc};
+
+/// Only ever added to, so that an open drop-down's positions keep their meaning.
+#[derive(Clone, Debug, Default)]
+struct Choices(Arc<Mutex<Vec<String>>>);
+
+impl Choices {
+    fn position(&self, name: &str) -> usize {
+        let mut names = self.0.lock();
+        names.iter().position(|known| known == name).unwrap_or_else(|| {
+            names.push(name.into());
+            names.len() - 1
+        })
+    }
+
+    fn offer(&self, names: impl IntoIterator<Item = String>) {
+        for name in names {
+            self.position(&name);
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Pickers {
+    sprites: Choices,
+    clips: Choices,
+    generators: Choices,
+}
+
+impl Pickers {
+    pub fn register(editors: &PropertyEditorDefinitionContainer) -> Self {
+        let pickers = Self::default();
+        pickers.sprites.position("");
+        Picker::<SpriteName>::register(editors, &pickers.sprites);
+        Picker::<ClipName>::register(editors, &pickers.clips);
+        Picker::<GeneratorId>::register(editors, &pickers.generators);
+        editors.register_inheritable_vec_collection::<ClipName>();
+        pickers
+    }
+
+    fn offer_clips_of(&self, graph: &Graph) -> bool {
+        let cats = open_room::all::<Cat>(graph);
+        let players = cats.iter().filter_map(|&cat| {
+            graph
+                .try_get_of_type::<AnimationPlayer>(open_room::link::<Cat>(
+                    graph,
+                    cat,
+                    "animations",
+                ))
+                .ok()
+        });
+        self.clips.offer(
+            players
+                .flat_map(|player| player.animations().iter().map(|clip| clip.name().to_owned())),
+        );
+        !cats.is_empty()
+    }
+}
+
+impl EditorPlugin for Pickers {
+    /// Runs just before the Inspector is rebuilt. A broken table is Check Room's to report.
+    fn on_message(&mut self, message: &Message, editor: &mut Editor) {
+        if !matches!(message, Message::DoCommand(_) | Message::ForceSync) {
+            return;
+        }
+        let atlas: Atlas =
+            tables::read(project(), &format!("{ATLAS_FOLDER}/{INDEX_FILE}")).unwrap_or_default();
+        self.sprites.offer(atlas.sprites.into_keys());
+        let generators: Vec<Generator> = tables::read(project(), GENERATORS).unwrap_or_default();
+        self.generators.offer(generators.into_iter().map(|generator| generator.id));
+        // A station's own prefab has no cat in it.
+        if !open_room::graph(editor).is_some_and(|graph| self.offer_clips_of(graph))
+            && let Ok(cat) =
+                block_on(editor.engine.resource_manager.request::<Model>("data/prefabs/cat.rgs"))
+        {
+            self.offer_clips_of(&cat.data_ref().get_scene().graph);
+        }
+    }
+}
+
+#[derive(Debug)]
+struct Picker<T>(Choices, PhantomData<fn() -> T>);
+
+trait Name:
+    FieldValue
+    + Clone
+    + Debug
+    + PartialEq
+    + Send
+    + Sync
+    + fyrox::core::reflect::Reflect
+    + Deref<Target = str>
+    + for<'a> From<&'a str>
+{
+}
+
+impl Name for SpriteName {}
+impl Name for ClipName {}
+impl Name for GeneratorId {}
+
+impl<T: Name> Picker<T> {
+    fn register(editors: &PropertyEditorDefinitionContainer, choices: &Choices) {
+        editors.insert(Self(choices.clone(), PhantomData));
+        editors.insert(InheritablePropertyEditorDefinition::<T>::new());
+    }
+
+    fn label(name: &str) -> &str {
+        if name.is_empty() { "(none)" } else { name }
+    }
+
+    /// Adds any choices that have appeared since a drop-down was built.
+    fn top_up(&self, ui: &mut UserInterface, list: fyrox::core::pool::Handle<fyrox::gui::UiNode>) {
+        let shown =
+            ui.try_get_of_type::<DropdownList>(list).map_or(usize::MAX, |list| list.items.len());
+        for name in self.0.0.lock().iter().skip(shown) {
+            let item = make_dropdown_list_option(&mut ui.build_ctx(), Self::label(name));
+            ui.send(list, DropdownListMessage::AddItem(item));
+        }
+    }
+}
+
+impl<T: Name> PropertyEditorDefinition for Picker<T> {
+    fn value_type_id(&self) -> TypeId {
+        TypeId::of::<T>()
+    }
+
+    fn create_instance(
+        &self,
+        context: PropertyEditorBuildContext,
+    ) -> Result<PropertyEditorInstance, InspectorError> {
+        let selected = self.0.position(context.property_info.cast_value::<T>()?);
+        let items = self
+            .0
+            .0
+            .lock()
+            .iter()
+            .map(|name| make_dropdown_list_option(context.build_context, Self::label(name)))
+            .collect();
+        let list = DropdownListBuilder::new(
+            WidgetBuilder::new().with_height(24.0).with_margin(Thickness::uniform(1.0)),
+        );
+        Ok(PropertyEditorInstance::simple(
+            list.with_items(items)
+                .with_selected(selected)
+                .with_close_on_selection(true)
+                .build(context.build_context),
+        ))
+    }
+
+    fn create_message(
+        &self,
+        context: PropertyEditorMessageContext,
+    ) -> Result<Option<UiMessage>, InspectorError> {
+        let selected = self.0.position(context.property_info.cast_value::<T>()?);
+        self.top_up(context.ui, context.instance);
+        Ok(Some(UiMessage::for_widget(
+            context.instance,
+            DropdownListMessage::Selection(Some(selected)),
+        )))
+    }
+
+    fn translate_message(
+        &self,
+        context: PropertyEditorTranslationContext,
+    ) -> Option<PropertyChanged> {
+        let &DropdownListMessage::Selection(Some(index)) = context.message.data()? else {
+            return None;
+        };
+        let name = T::from(self.0.0.lock().get(index)?);
+        (context.message.direction() == MessageDirection::FromWidget).then(|| PropertyChanged {
+            name: context.name.into(),
+            action: FieldAction::object(name),
+        })
+    }
+}

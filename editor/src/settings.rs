@@ -1,0 +1,34 @@
+//! The editor's settings that this project depends on.
+
+use fyroxed_base::settings::Settings;
+
+pub fn suit_project(settings: &mut Settings) {
+    // Flat rooms have no use for lighting effects, and a grid of single pixels is noise.
+    let quality = &mut settings.graphics.quality;
+    (quality.use_ssao, quality.light_scatter_enabled) = (false, false);
+    settings.graphics.draw_grid = false;
+    settings.debugging.show_bounds = false;
+    // It warns of a prefab's links to its own parts. Check Room finds the links that matter.
+    settings.general.show_node_removal_dialog = false;
+    // Play must build the same kind of game as this editor, or cargo would rebuild it each time.
+    let Some(mut profile) =
+        fyroxed_base::settings::build::BuildSettings::default().profiles.into_iter().next()
+    else {
+        return;
+    };
+    if cfg!(feature = "hot-reload") {
+        profile.name = "Hot reload".into();
+        let words = |line: &str| line.split(' ').map(String::from).collect();
+        profile.run_command.args = words("run --package executor --features hot-reload");
+        for command in &mut profile.build_commands {
+            command.args = words("build --package matchy-dylib --features hot-reload");
+        }
+    }
+    let profiles = &mut settings.build.profiles;
+    // The stock hot-reload profiles name packages that this project does not have.
+    profiles.retain(|other| {
+        other.name != profile.name && !other.name.ends_with("(HR)") && other.name != "Hot reload"
+    });
+    profiles.insert(0, profile);
+    settings.build.selected_profile = 0;
+}

@@ -1,0 +1,112 @@
+//! Lines for what is invisible: drop areas, anchors, which belongs to what, and the safe frames.
+
+use crate::open_room::{all, get, link};
+use fyrox::{
+    core::{color::Color, pool::Handle},
+    graph::SceneGraph,
+    scene::{
+        debug::{Line, SceneDrawingContext},
+        graph::Graph,
+        node::Node,
+    },
+};
+use matchy_cat::{
+    Orientation,
+    scripts::{CareStation, Cat, CatAnchor, DropArea, Room, Shape},
+};
+use matchy_sprites::plane::{self, Placement, Point};
+
+/// A station, its drop area and its anchor share one of these.
+const STATION_HUES: [Color; 4] = [
+    Color::opaque(0, 110, 255),
+    Color::opaque(0, 140, 40),
+    Color::opaque(230, 0, 200),
+    Color::opaque(255, 90, 0),
+];
+const HOME: Color = Color::opaque(110, 40, 200);
+const UNCLAIMED: Color = Color::RED;
+/// The right half of a sitting cat, from its feet to the top of its head, in design pixels.
+const CAT_PROFILE: [[f32; 2]; 10] = [
+    [0.0, 0.0],
+    [58.0, 0.0],
+    [60.0, -34.0],
+    [44.0, -80.0],
+    [64.0, -104.0],
+    [60.0, -142.0],
+    [52.0, -190.0],
+    [34.0, -182.0],
+    [18.0, -168.0],
+    [0.0, -170.0],
+];
+/// In front of every picture.
+const DEPTH: f32 = -2.0;
+
+struct Pen<'a>(&'a mut SceneDrawingContext);
+
+impl Pen<'_> {
+    fn line(&mut self, from: Point, to: Point, color: Color) {
+        // Lines are one pixel wide, so several side by side make a bold one.
+        for shift in
+            [Point::zeros(), Point::new(0.6, 0.0), Point::new(0.0, 0.6), Point::new(0.6, 0.6)]
+        {
+            self.0.add_line(Line {
+                begin: (shift - from).push(DEPTH),
+                end: (shift - to).push(DEPTH),
+                color,
+            });
+        }
+    }
+
+    fn outline(&mut self, points: &[Point], color: Color) {
+        for (&from, &to) in points.iter().zip(points.iter().cycle().skip(1)) {
+            self.line(from, to, color);
+        }
+    }
+}
+
+pub fn draw(graph: &Graph, context: &mut SceneDrawingContext, shown: Orientation) {
+    let mut pen = Pen(context);
+    let (stations, cats) = (all::<CareStation>(graph), all::<Cat>(graph));
+    let owner = |node: Handle<Node>, field| {
+        let mut coloured = stations.iter().zip(STATION_HUES.into_iter().cycle());
+        coloured.find(|&(&station, _)| link::<CareStation>(graph, station, field) == node)
+    };
+    let tie = |pen: &mut Pen, node, field| {
+        let (&station, hue) = owner(node, field)?;
+        pen.line(plane::world_position(graph, station), plane::world_position(graph, node), hue);
+        Some(hue)
+    };
+    for area in all::<DropArea>(graph) {
+        let (shape, size) = (
+            get::<DropArea, Shape>(graph, area, "shape"),
+            get::<DropArea, Point>(graph, area, "size"),
+        );
+        let hue = tie(&mut pen, area, "drop_area").unwrap_or(UNCLAIMED);
+        pen.outline(
+            &shape
+                .unwrap_or_default()
+                .outline(size.unwrap_or_default(), Placement::of(graph, area)),
+            hue,
+        );
+    }
+    let cat_zoom =
+        cats.first().map_or(1.0, |&cat| Placement::of(graph, graph.node(cat).parent()).zoom());
+    for anchor in all::<CatAnchor>(graph) {
+        let is_home = cats.iter().any(|&cat| link::<Cat>(graph, cat, "home") == anchor);
+        let hue = tie(&mut pen, anchor, "anchor").unwrap_or(if is_home { HOME } else { UNCLAIMED });
+        let profile =
+            CAT_PROFILE.into_iter().chain(CAT_PROFILE.into_iter().rev().map(|[x, y]| [-x, y]));
+        let feet = plane::world_position(graph, anchor);
+        pen.outline(
+            &profile.map(|point| feet + Point::from(point) * cat_zoom).collect::<Vec<_>>(),
+            hue,
+        );
+    }
+    if !all::<Room>(graph).is_empty() {
+        for orientation in [Orientation::Landscape, Orientation::Portrait] {
+            let color =
+                if orientation == shown { Color::BLACK } else { Color::opaque(170, 150, 150) };
+            pen.outline(&Shape::Box.outline(orientation.safe_frame(), Placement::default()), color);
+        }
+    }
+}

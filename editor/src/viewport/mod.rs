@@ -1,0 +1,126 @@
+//! Shows the open room as a player will see it, in either orientation, with its gizmos.
+
+mod camera;
+mod gizmos;
+mod stand_ins;
+
+pub use camera::RoomCamera;
+
+use crate::{open_room, project};
+use fyrox::{
+    asset::io::FsResourceIo,
+    core::{futures::executor::block_on, log::Log},
+    engine::ApplicationLoopController,
+    graph::SceneGraph,
+    scene::graph::Graph,
+};
+use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin};
+use matchy_atlas::ATLAS_FOLDER;
+use matchy_cat::{
+    Orientation,
+    content::{LOOKS, Looks, load_atlas, load_pages},
+    scripts::LayoutSlot,
+};
+use matchy_sprites::{Preview, flatten, plane};
+use std::{
+    error::Error,
+    sync::{Arc, mpsc::Receiver},
+};
+
+/// Sharp enough to zoom in on a face.
+const DENSITY: u32 = 4;
+
+struct Art {
+    preview: Preview,
+    looks: Looks,
+}
+
+impl Art {
+    fn load() -> Result<Self, Box<dyn Error>> {
+        let atlas = block_on(load_atlas(&FsResourceIo))?;
+        let pages = block_on(load_pages(Arc::new(FsResourceIo), atlas.pages.len(), DENSITY))?;
+        let preview = Preview::new(atlas, pages).map_err(|error| error.to_string())?;
+        Ok(Self { preview, looks: room_tools::tables::read(project(), LOOKS)? })
+    }
+}
+
+pub struct Viewport {
+    art: Option<Art>,
+    changes: Receiver<anyhow::Result<()>>,
+    orientation: Orientation,
+}
+
+impl Viewport {
+    pub fn new() -> Self {
+        let changes = matchy_baker::watch(project(), &[ATLAS_FOLDER, LOOKS]);
+        let art = Art::load().inspect_err(|error| Log::err(error.to_string())).ok();
+        Self { art, changes, orientation: Orientation::Landscape }
+    }
+
+    pub fn switch_orientation(&mut self) {
+        self.orientation = match self.orientation {
+            Orientation::Landscape => Orientation::Portrait,
+            Orientation::Portrait => Orientation::Landscape,
+        };
+    }
+
+    fn take_up_changes(&mut self, editor: &Editor) {
+        match self.changes.try_iter().last().map(|change| {
+            Art::load()
+                .and_then(|art| Ok(change.map(|()| art).map_err(|error| format!("{error:#}"))?))
+        }) {
+            Some(Ok(art)) => {
+                Log::info(format!(
+                    "The art was reloaded: {} sprites.",
+                    art.preview.atlas().sprites.len()
+                ));
+                self.art = Some(art);
+                editor.message_sender.send(Message::ForceSync);
+            }
+            Some(Err(error)) => Log::err(format!("Keeping the old art. {error}")),
+            None => {}
+        }
+    }
+}
+
+/// Moves each group into its slot for an orientation. It is no command, so it dirties nothing.
+fn arrange(graph: &mut Graph, orientation: Orientation) {
+    for slot in open_room::all::<LayoutSlot>(graph) {
+        if open_room::get::<LayoutSlot, _>(graph, slot, "orientation") == Some(orientation) {
+            let group = open_room::link::<LayoutSlot>(graph, slot, "group");
+            let would_loop = plane::ancestry(graph, slot).any(|node| node.handle() == group);
+            if !would_loop && graph.try_get_node(group).is_ok_and(|group| group.parent() != slot) {
+                graph.link_nodes(group, slot);
+            }
+        }
+    }
+}
+
+impl EditorPlugin for Viewport {
+    /// Called before every command and save, which therefore never see the portrait preview.
+    fn on_leave_preview_mode(&mut self, editor: &mut Editor) {
+        if let Some(graph) =
+            open_room::graph_mut(editor).filter(|_| self.orientation == Orientation::Portrait)
+        {
+            arrange(graph, Orientation::Landscape);
+        }
+    }
+
+    fn on_post_update(&mut self, editor: &mut Editor, _controller: ApplicationLoopController) {
+        self.take_up_changes(editor);
+        let Some(scene) = open_room::game_scene(editor).map(|open| open.scene) else { return };
+        // The engine renders every open scene, and merges their batches with this one's.
+        for (_, other) in editor.engine.scenes.pair_iter_mut().filter(|&(other, _)| other != scene)
+        {
+            Preview::hide(&mut other.graph);
+        }
+        let scene = &mut editor.engine.scenes[scene];
+        arrange(&mut scene.graph, self.orientation);
+        if let Some(Art { preview, looks }) = &self.art {
+            let mut quads = flatten(&scene.graph, preview.atlas());
+            stand_ins::add(&mut quads, &scene.graph, preview.atlas(), looks);
+            preview.show(&mut scene.graph, &quads);
+        }
+        gizmos::draw(&scene.graph, &mut scene.drawing_context, self.orientation);
+    }
+}

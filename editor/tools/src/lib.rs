@@ -1,0 +1,74 @@
+//! What the editor's menu and the command line share: work on a project that needs no window.
+
+pub mod tables;
+
+use fyrox::{
+    asset::{
+        io::ResourceIoFuture,
+        manager::ResourceManager,
+        registry::{RegistryContainer, RegistryContainerExt, ResourceRegistry},
+    },
+    core::{futures::executor::block_on, io::FileError, task::TaskPool},
+    engine::{Engine, EngineInitParams, SerializationContext},
+    gui::constructor::new_widget_constructor_container,
+};
+use matchy_cat::{
+    Fault, Game,
+    check::Verdict,
+    content::{Loader, ReadOnlyIo},
+};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+/// How many games each bot plays.
+const GAMES: usize = 1000;
+
+/// An engine with no window. It reads a project as the web does, through its registry, and writes
+/// nothing.
+pub fn headless_engine(root: &Path, game: Game) -> Result<(Engine, Loader), Fault> {
+    let folder = root.to_owned();
+    let io = Arc::new(ReadOnlyIo(move |file: PathBuf| -> ResourceIoFuture<'static, _> {
+        Box::pin(std::future::ready(fs::read(folder.join(file)).map_err(FileError::Io)))
+    }));
+    let task_pool = Arc::new(TaskPool::new());
+    let loader = Loader {
+        resources: ResourceManager::new(io.clone(), task_pool.clone()),
+        constructors: Arc::new(SerializationContext::new()),
+        dyn_types: Default::default(),
+    };
+    let mut engine = Engine::new(EngineInitParams {
+        graphics_context_params: Default::default(),
+        resource_manager: loader.resources.clone(),
+        serialization_context: loader.constructors.clone(),
+        dyn_type_constructors: loader.dyn_types.clone(),
+        widget_constructors: Arc::new(new_widget_constructor_container()),
+        task_pool,
+    })
+    .map_err(|error| Fault::new(root, error))?;
+    engine.add_plugin(game);
+    // A missing registry is reported by the first scene that is loaded.
+    let listed =
+        block_on(RegistryContainer::load_from_file(ResourceRegistry::DEFAULT_PATH.as_ref(), &*io));
+    let registry = loader.resources.state().resource_registry.clone();
+    registry.lock().modify().set_container(listed.unwrap_or_default());
+    registry.lock().status_flag().mark_as_loaded();
+    Ok((engine, loader))
+}
+
+/// Checks a room's file, or `bytes` in its place.
+pub fn check(root: &Path, room: &Path, bytes: Option<Vec<u8>>) -> Verdict {
+    match headless_engine(root, Game::default()) {
+        Ok((_engine, loader)) => block_on(loader.check_room(room, bytes)),
+        Err(fault) => Verdict { faults: vec![fault], setup: None },
+    }
+}
+
+/// The bots' reports on a checked room, or the faults that keep them from playing it.
+pub fn balance(verdict: Verdict) -> Result<Vec<String>, Vec<Fault>> {
+    let reports =
+        verdict.setup.and_then(|setup| matchy_rules::balance::simulate(&setup, GAMES).ok());
+    Ok(reports.ok_or(verdict.faults)?.iter().map(ToString::to_string).collect())
+}

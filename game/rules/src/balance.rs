@@ -1,0 +1,150 @@
+//! Bots that play a setup many times, to show how long its challenge takes.
+
+use crate::{
+    Challenge, Command, Event, Opening, Phase, Setup, SetupError, Swap, TransactionState,
+    random::{Random, Stream},
+};
+use std::{fmt, ops::RangeInclusive, thread};
+
+/// How long a challenge should take, in minutes.
+const AIM: RangeInclusive<f32> = 2.0..=5.0;
+/// Seconds that a player takes over each decision.
+const THOUGHT: f32 = 2.5;
+/// Seconds that the board takes to show one wave.
+const WAVE: f32 = 0.5;
+/// A bot gives up here, so that a hopeless setup still gets its answer.
+const MOST_SWAPS: u32 = 500;
+
+/// Both bots use a station or a generator as soon as they can.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bot {
+    /// Makes any swap that works.
+    Careless,
+    /// Makes the swap that does most towards a generator.
+    Thoughtful,
+}
+
+/// The quickest tenth, the median and the slowest tenth of some games.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spread(pub [f32; 3]);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    pub bot: Bot,
+    pub games: usize,
+    pub swaps: Spread,
+    pub minutes: Spread,
+    pub within_aim: usize,
+    pub given_up: usize,
+}
+
+struct Game {
+    swaps: u32,
+    minutes: f32,
+    won: bool,
+}
+
+/// Has each bot play the seeds from 0 up to `games`, on a thread of its own.
+pub fn simulate(setup: &Setup, games: usize) -> Result<Vec<Report>, SetupError> {
+    thread::scope(|scope| {
+        let players = [Bot::Careless, Bot::Thoughtful]
+            .map(|bot| scope.spawn(move || bot.report(setup, games.max(1))));
+        players
+            .into_iter()
+            .map(|player| player.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect()
+    })
+}
+
+impl Bot {
+    fn report(self, setup: &Setup, count: usize) -> Result<Report, SetupError> {
+        let games: Vec<Game> =
+            (0..count as u64).map(|seed| self.play(setup, seed)).collect::<Result<_, _>>()?;
+        let spread = |measure: fn(&Game) -> f32| {
+            let mut values: Vec<f32> = games.iter().map(measure).collect();
+            values.sort_by(f32::total_cmp);
+            Spread([1, 5, 9].map(|tenths| values[count * tenths / 10]))
+        };
+        Ok(Report {
+            bot: self,
+            games: count,
+            swaps: spread(|game| game.swaps as f32),
+            minutes: spread(|game| game.minutes),
+            within_aim: games.iter().filter(|game| game.won && AIM.contains(&game.minutes)).count(),
+            given_up: games.iter().filter(|game| !game.won).count(),
+        })
+    }
+
+    fn play(self, setup: &Setup, seed: u64) -> Result<Game, SetupError> {
+        let mut challenge = Challenge::new(setup.clone(), Opening { seed, ..Opening::default() })?;
+        let mut random = Random::new(seed, Stream::Bots);
+        let (mut swaps, mut seconds) = (0, 0.0);
+        while challenge.phase() == Phase::Deciding && swaps < MOST_SWAPS {
+            let commands = if let Some(purchase) = challenge.purchase() {
+                vec![
+                    purchase.into(),
+                    Command::Start,
+                    Command::Perform,
+                    Command::ReachMarker,
+                    Command::Finish,
+                ]
+            } else if let Some(swap) = self.choose(&challenge, &mut random) {
+                swaps += 1;
+                vec![Command::Swap(swap), Command::Settle]
+            } else {
+                break;
+            };
+            let events =
+                commands.iter().flat_map(|command| challenge.apply(command).unwrap_or_default());
+            seconds += THOUGHT + events.map(|event| seconds_on_screen(&event)).sum::<f32>();
+        }
+        Ok(Game { swaps, minutes: seconds / 60.0, won: challenge.phase() == Phase::Complete })
+    }
+
+    fn choose(self, challenge: &Challenge, random: &mut Random) -> Option<Swap> {
+        match self {
+            Self::Thoughtful => challenge.helpful_swap(),
+            Self::Careless => {
+                let moves: Vec<Swap> = challenge.board().moves().collect();
+                moves.get(random.index(moves.len())).copied()
+            }
+        }
+    }
+}
+
+fn seconds_on_screen(event: &Event) -> f32 {
+    match event {
+        Event::Swapped(cascade) => {
+            WAVE * (cascade.waves.len() + usize::from(cascade.reshuffled)) as f32
+        }
+        Event::Transaction(interaction, TransactionState::Performing) => interaction.duration().0,
+        _ => 0.0,
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let ([few, swaps, many], [quick, minutes, slow]) = (self.swaps.0, self.minutes.0);
+        let verdict = match minutes {
+            _ if self.given_up > 0 => {
+                format!("it gave up {} times, after {MOST_SWAPS} swaps", self.given_up)
+            }
+            _ if minutes < *AIM.start() => "too short".into(),
+            _ if minutes > *AIM.end() => "too long".into(),
+            _ => "on target".into(),
+        };
+        writeln!(formatter, "{:?} bot, {} games: {verdict}", self.bot, self.games)?;
+        writeln!(formatter, "    swaps: median {swaps}, 8 in 10 from {few} to {many}")?;
+        writeln!(
+            formatter,
+            "    minutes: median {minutes:.1}, 8 in 10 from {quick:.1} to {slow:.1}"
+        )?;
+        let share = 100 * self.within_aim / self.games;
+        write!(
+            formatter,
+            "    {share}% are within the aim of {} to {} minutes",
+            AIM.start(),
+            AIM.end()
+        )
+    }
+}

@@ -1,0 +1,47 @@
+//! Check Room: everything that stops a room from loading, and what would spoil it for a player.
+
+mod reach;
+mod wiring;
+
+use crate::{
+    Fault,
+    content::Loader,
+    roster::{Inspection, Roster},
+};
+use matchy_rules::Setup;
+use std::path::Path;
+
+pub struct Verdict {
+    pub faults: Vec<Fault>,
+    /// Present if the room would load.
+    pub setup: Option<Setup>,
+}
+
+impl Loader {
+    /// Checks a room. `bytes` stand in for the file's, so that unsaved changes can be checked.
+    pub async fn check_room(&self, file: &Path, bytes: Option<Vec<u8>>) -> Verdict {
+        self.inspect(file, bytes)
+            .await
+            .unwrap_or_else(|fault| Verdict { faults: vec![fault], setup: None })
+    }
+
+    async fn inspect(&self, file: &Path, bytes: Option<Vec<u8>>) -> Result<Verdict, Fault> {
+        let bytes = match bytes {
+            Some(bytes) => bytes,
+            None => self.read(file).await?,
+        };
+        let (mut scene, tables) = (self.scene_from(file, &bytes).await?, self.load_tables().await?);
+        let room = Inspection::new(&scene.graph, file);
+        wiring::check_scripts_loaded(&room, &String::from_utf8_lossy(&bytes));
+        let mut faults = room.into_faults();
+        let roster =
+            Roster::read(&scene.graph, file, &tables).map_err(|found| faults.extend(found)).ok();
+        let room = Inspection::new(&scene.graph, file);
+        wiring::check_links(&room, &faults);
+        wiring::check_drawable(&room);
+        reach::check_drop_areas(&room);
+        faults.extend(room.into_faults());
+        faults.extend(reach::check_layouts(&mut scene.graph, file));
+        Ok(Verdict { faults, setup: roster.map(|roster| roster.setup) })
+    }
+}

@@ -1,0 +1,70 @@
+//! Faults that the game would pass over in silence.
+
+use crate::{Fault, roster::Inspection};
+use fyrox::{
+    core::{pool::Handle, reflect::Reflect},
+    graph::SceneGraph,
+    scene::{
+        decal::Decal, dim2::rectangle::Rectangle, mesh::Mesh, node::Node,
+        particle_system::ParticleSystem, sprite::Sprite, terrain::Terrain, tilemap::TileMap,
+    },
+};
+
+/// The engine drops a script that it cannot read, so count each node's scripts in the file's text.
+pub fn check_scripts_loaded(room: &Inspection, text: &str) {
+    for section in text.split("InstanceId<uuid:").skip(1) {
+        let owner = room
+            .graph
+            .pair_iter()
+            .find(|(_, node)| section.starts_with(&node.instance_id().0.to_string()));
+        if let Some((handle, node)) = owner
+            && node.scripts().count() < section.matches("ScriptData").count()
+        {
+            room.report(
+                handle,
+                "one of its scripts failed to load, and saving would drop it for good. Close the scene \
+                 unsaved and update the editor, or add the script again",
+            );
+        }
+    }
+}
+
+/// Any handle field of any script. `known` faults are not repeated.
+pub fn check_links(room: &Inspection, known: &[Fault]) {
+    for (owner, node) in room.graph.pair_iter() {
+        for script in node.scripts() {
+            script.fields_ref(&mut |fields| {
+                for field in fields {
+                    let mut dangles = false;
+                    let mut look = |part: &dyn Reflect| {
+                        part.downcast_ref::<Handle<Node>>(&mut |link| {
+                            dangles |= link.is_some_and(|&link| link.is_some() && !room.graph.is_valid_handle(link));
+                        });
+                    };
+                    field.value.field_value_as_reflect().apply_recursively(&mut look, &[]);
+                    let subject = format!("its {} ", field.display_name);
+                    if dangles && !known.iter().any(|fault| fault.node == owner && fault.cause.starts_with(&subject)) {
+                        room.report(owner, format!("{subject}points at a deleted node. Pick another in the Inspector, or clear it"));
+                    }
+                }
+            });
+        }
+    }
+}
+
+pub fn check_drawable(room: &Inspection) {
+    for (handle, node) in room.graph.pair_iter() {
+        let kinds = [
+            (node.cast::<Rectangle>().is_some(), "Rectangle"),
+            (node.cast::<Sprite>().is_some(), "Sprite"),
+            (node.cast::<Mesh>().is_some(), "Mesh"),
+            (node.cast::<ParticleSystem>().is_some(), "Particle System"),
+            (node.cast::<TileMap>().is_some(), "Tile Map"),
+            (node.cast::<Terrain>().is_some(), "Terrain"),
+            (node.cast::<Decal>().is_some(), "Decal"),
+        ];
+        if let Some((_, kind)) = kinds.into_iter().find(|&(is_it, _)| is_it) {
+            room.report(handle, format!("the editor shows this {kind}, but the game draws only Pictures. Use Create > 2D > Picture instead"));
+        }
+    }
+}
