@@ -46,12 +46,9 @@ fn edit(Options { mut scenes }: Options) -> Result<(), Box<dyn Error>> {
         scenes.extend(rooms.into_iter().next());
     }
     let event_loop = EventLoop::new().map_err(|error| format!("Cannot open a window: {error}"))?;
-    let mut editor = Editor::new(Some(StartupData {
-        working_directory: std::env::current_dir()?,
-        scenes,
-        named_objects: false,
-    }));
-    settings::suit_project(&mut editor.settings);
+    let startup =
+        StartupData { working_directory: std::env::current_dir()?, scenes, named_objects: false };
+    let mut editor = Editor::new_with_settings(Some(startup), settings::suit_project());
     // Before the game's own editors, which a reload of the code takes out again.
     let pickers = pickers::Pickers::register(&editor.property_editors);
     #[cfg(feature = "hot-reload")]

@@ -70,6 +70,12 @@ pub struct RoomMenu {
 
 impl RoomMenu {
     fn choose(&mut self, item: Item, editor: &mut Editor) -> Result<(), String> {
+        // The menu leaves nothing focused, and the editor hears no Ctrl+Z or Ctrl+S until something is.
+        editor
+            .engine
+            .user_interfaces
+            .first()
+            .send(editor.scene_viewer.frame(), WidgetMessage::Focus);
         match item {
             Item::AddStation => additions::add_station(editor)?,
             Item::AddDropArea => additions::add_drop_area(editor)?,
@@ -210,15 +216,9 @@ impl EditorPlugin for RoomMenu {
         }
     }
 
-    fn on_message(&mut self, message: &Message, editor: &mut Editor) {
-        match message {
-            Message::SaveScene { path, .. } | Message::AddScene { path, .. } => {
-                self.to_check.extend(fyrox::core::make_relative_path(path))
-            }
-            Message::SaveAllScenes => {
-                self.to_check.extend(editor.scenes.current_scene_entry_ref().path.clone())
-            }
-            _ => {}
+    fn on_message(&mut self, message: &Message, _editor: &mut Editor) {
+        if let Message::SaveScene { path, .. } | Message::AddScene { path, .. } = message {
+            self.to_check.extend(fyrox::core::make_relative_path(path));
         }
     }
 

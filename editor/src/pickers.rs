@@ -207,3 +207,72 @@ impl<T: Name> PropertyEditorDefinition for Picker<T> {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fyrox::{
+        core::{algebra::Vector2, reflect::Reflect},
+        gui::{
+            inspector::{InspectorContext, InspectorContextArgs},
+            text::Text,
+        },
+        plugin::Plugin,
+    };
+    use fyroxed_base::plugins::inspector::editors::make_property_editors_container;
+    use matchy_tests::{FIRST_ROOM, Project, find};
+
+    #[test]
+    fn every_field_of_every_script_has_an_editor_and_a_tooltip() {
+        let project = Project::committed();
+        let (engine, _) =
+            room_tools::headless_engine(project.root(), matchy_cat::Game::default()).unwrap();
+        let editors = Arc::new(make_property_editors_container(
+            Default::default(),
+            engine.resource_manager.clone(),
+        ));
+        Pickers::register(&editors);
+        matchy_cat::Game::default().register_property_editors(editors.clone());
+        let graph = project.scene(FIRST_ROOM).graph;
+        let scripts: Vec<_> = graph.linear_iter().flat_map(|node| node.scripts()).collect();
+        let kinds: std::collections::BTreeSet<_> =
+            scripts.iter().map(|script| script.id()).collect();
+        assert_eq!(
+            kinds.len(),
+            engine.serialization_context.script_constructors.map().len(),
+            "the room has every script"
+        );
+
+        fyrox::core::log::Log::enable_writing_to_stdout(false);
+        let mut ui = UserInterface::new(Vector2::repeat(100.0));
+        let picture: &dyn Reflect = &graph[find(&graph, "Mat")];
+        for object in scripts.into_iter().map(|script| script as &dyn Reflect).chain([picture]) {
+            object.fields_ref(&mut |fields| {
+                for field in fields.iter().filter(|field| field.name != "base") {
+                    assert!(
+                        !field.doc.is_empty() && field.name != "live",
+                        "{}.{}",
+                        object.type_name(),
+                        field.name
+                    );
+                }
+            });
+            InspectorContext::from_object(InspectorContextArgs {
+                object,
+                ctx: &mut ui.build_ctx(),
+                definition_container: editors.clone(),
+                environment: None,
+                layer_index: 0,
+                generate_property_string_values: false,
+                filter: Default::default(),
+                name_column_width: 100.0,
+                base_path: String::new(),
+                has_parent_object: false,
+            });
+        }
+        let words: Vec<_> =
+            ui.nodes().iter().filter_map(|node| node.cast::<Text>()).map(Text::text).collect();
+        assert!(words.iter().any(|words| words == "refuse_paw"));
+        assert_eq!(words.iter().find(|words| words.contains("Editor Is Missing")), None);
+    }
+}

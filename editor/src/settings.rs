@@ -2,7 +2,15 @@
 
 use fyroxed_base::settings::Settings;
 
-pub fn suit_project(settings: &mut Settings) {
+/// Saves them, because the editor reads its file as it starts and builds its menus from that.
+pub fn suit_project() -> Settings {
+    let mut settings = Settings::load().unwrap_or_default();
+    adjust(&mut settings);
+    settings.force_save();
+    settings
+}
+
+fn adjust(settings: &mut Settings) {
     // Flat rooms have no use for lighting effects, and a grid of single pixels is noise.
     let quality = &mut settings.graphics.quality;
     (quality.use_ssao, quality.light_scatter_enabled) = (false, false);
@@ -24,6 +32,8 @@ pub fn suit_project(settings: &mut Settings) {
             command.args = words("build --package matchy-dylib --features hot-reload");
         }
     }
+    // The editor shows whatever cargo says as an error.
+    profile.run_command.args.insert(1, "--quiet".into());
     let profiles = &mut settings.build.profiles;
     // The stock hot-reload profiles name packages that this project does not have.
     profiles.retain(|other| {

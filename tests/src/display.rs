@@ -4,7 +4,7 @@ use std::{
     ffi::OsStr,
     fs::File,
     io::{BufRead, BufReader},
-    path::Path,
+    path::{Path, PathBuf},
     process::{Child, Command, Stdio},
     thread::sleep,
     time::{Duration, Instant},
@@ -15,6 +15,35 @@ const PATIENCE: Duration = Duration::from_secs(240);
 
 /// A process that is stopped when the test ends.
 pub struct Running(pub Child);
+
+impl Running {
+    /// Waits until it has used almost no processor time for a moment. Only for a program that sleeps
+    /// when it has nothing to do, as the editor does.
+    pub fn wait_until_idle(&self) {
+        let ticks = || {
+            let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.0.id())).unwrap();
+            // The state, then user and system time.
+            let fields: Vec<_> = stat.rsplit(") ").next().unwrap().split(' ').collect();
+            (
+                fields[0] == "R",
+                fields[11].parse::<u64>().unwrap() + fields[12].parse::<u64>().unwrap(),
+            )
+        };
+        let mut before = None;
+        Display::wait_for("the program to be idle", || {
+            let (running, now) = ticks();
+            before.replace(now).filter(|before| !running && now - before <= 1)
+        });
+    }
+}
+
+/// Where tests leave their pictures.
+pub fn screenshot_folder() -> PathBuf {
+    let folder = std::env::var_os("SCREENSHOTS")
+        .map_or_else(|| std::env::temp_dir().join("matchy-cat-screenshots"), PathBuf::from);
+    std::fs::create_dir_all(&folder).unwrap();
+    folder
+}
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -85,6 +114,18 @@ impl Display {
     pub fn xdotool(&self, arguments: &[&str]) -> Option<String> {
         let output = self.command("xdotool").args(arguments).output().unwrap();
         output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+
+    pub fn screenshot(&self, name: &str) {
+        let file = screenshot_folder().join(name).with_extension("png");
+        assert!(
+            self.command("scrot")
+                .arg("--overwrite")
+                .arg(file)
+                .status()
+                .expect("`cargo xtask test` installs scrot")
+                .success()
+        );
     }
 
     /// The id of the window whose title matches, once there is one.

@@ -7,7 +7,7 @@ mod play;
 mod project;
 mod storage;
 
-pub use display::{Display, Running};
+pub use display::{Display, Running, screenshot_folder};
 pub use hands::{best_swap, cell_centre, centre, holds};
 pub use play::{Drawn, Play, Setting};
 pub use project::{FIRST_ROOM, Project, count_scripts, find, script_mut};

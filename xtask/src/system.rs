@@ -25,6 +25,7 @@ const TEST_PROGRAMS: &[(&str, &str)] = &[
     ("Xvfb", "xvfb"),
     ("xdotool", "xdotool"),
     ("openbox", "openbox"),
+    ("scrot", "scrot"),
     ("node", "nodejs"),
     ("npm", "npm"),
 ];

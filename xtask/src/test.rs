@@ -5,6 +5,7 @@ use crate::{
     project::{command, root, run, target_folder},
     system,
     toolchain::WebToolchain,
+    tools,
 };
 use anyhow::Result;
 
@@ -22,7 +23,7 @@ pub fn run_all() -> Result<()> {
         .args(DENY_WARNINGS))?;
     run(command("cargo")
         .args(["clippy", "--locked", "--workspace"])
-        .args(crate::tools::HOT_RELOAD)
+        .args(tools::HOT_RELOAD)
         .args(DENY_WARNINGS))?;
     run(web.cargo("clippy")?.args(DENY_WARNINGS))?;
 
@@ -33,6 +34,11 @@ pub fn run_all() -> Result<()> {
     run(command("cargo")
         .args(["test", "--locked", "--workspace"])
         .env("SCREENSHOTS", &screenshots))?;
+    tools::build_scripts()?;
+    run(command("cargo")
+        .args(["test", "--locked", "--package", "executor"])
+        .args(tools::HOT_RELOAD)
+        .arg("rebuilt_library"))?;
     run(command("npm").arg("test").env("SITE", exported).env("SCREENSHOTS", &screenshots))?;
     println!("Everything passed. The browser's screenshots are in {}", screenshots.display());
     Ok(())

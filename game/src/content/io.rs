@@ -25,11 +25,6 @@ where
     F: Fn(PathBuf) -> Outcome<'static, Vec<u8>> + Send + Sync + 'static,
 {
     fn load_file<'a>(&'a self, path: &'a Path) -> Outcome<'a, Vec<u8>> {
-        // The engine asks for import options beside every prefab. The game has none, and on the
-        // web each request for them would be a 404.
-        if path.extension().is_some_and(|end| end == fyrox::asset::options::OPTIONS_EXTENSION) {
-            return Box::pin(ready(Err(FileError::Io(std::io::ErrorKind::NotFound.into()))));
-        }
         self.0(path.into())
     }
 

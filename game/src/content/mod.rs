@@ -3,6 +3,7 @@
 mod io;
 mod scene;
 mod tables;
+mod tree;
 
 pub use io::ReadOnlyIo;
 pub(crate) use tables::Tables;

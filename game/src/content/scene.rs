@@ -1,21 +1,28 @@
 //! Loading a scene, and saying what is wrong where the engine would only log it.
 
-use super::Loader;
+use super::{Loader, tree};
 use crate::{Fault, kit::nodes};
 use fyrox::{
     asset::{
+        io::ResourceIo,
+        loader::{BoxedLoaderFuture, LoaderPayload, ResourceLoader},
         metadata::ResourceMetadata,
         registry::{RegistryContainer, RegistryContainerExt, ResourceRegistry},
-        state::ResourceState,
+        state::{LoadError, ResourceState},
     },
     core::{
+        TypeUuidProvider,
         uuid::Uuid,
         visitor::{Format, Visitor, error::VisitError},
     },
-    graph::SceneGraph,
+    graph::{NodeMapping, SceneGraph},
+    resource::model::{Model, loader::ModelLoader},
     scene::{Scene, SceneLoader},
 };
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 impl Loader {
     /// Loads a scene or a prefab, with every prefab that it uses.
@@ -29,6 +36,7 @@ impl Loader {
         RegistryContainer::load_from_file(registry, &*io)
             .await
             .map_err(|error| Fault::new(registry, error))?;
+        self.resources.state().loaders.lock().try_replace::<ModelLoader, _>(self.clone());
         let scene = self.parse(file, bytes)?.finish().await;
         let broken = scene.graph.pair_iter().find_map(|(handle, node)| {
             let prefab = node.resource().filter(|prefab| !prefab.is_ok())?;
@@ -44,7 +52,7 @@ impl Loader {
                 Fault::new(file, format!("its prefab, which has the id {id}, is missing. Restore the file, or delete the node")).at(node)
             );
         };
-        // Reading it again finds the place of the fault, which the engine's error lacks.
+        // The engine keeps only the text of the fault, so read the prefab again to get it whole.
         self.parse(&prefab, &self.read(&prefab).await?)?;
         Err(Fault::new(prefab, cause))
     }
@@ -52,6 +60,8 @@ impl Loader {
     fn parse(&self, file: &Path, bytes: &[u8]) -> Result<SceneLoader, Fault> {
         let mut visitor =
             Visitor::load_from_memory(bytes).map_err(|error| syntax_fault(file, bytes, &error))?;
+        tree::check(&mut visitor)
+            .map_err(|(place, cause)| Fault { place, ..Fault::new(file, cause) })?;
         let Self { resources, constructors, dyn_types } = self.clone();
         SceneLoader::load(
             "Scene",
@@ -84,6 +94,26 @@ impl Loader {
             }
         }
         None
+    }
+}
+
+/// Stands in for the engine's loader, so that prefabs are checked like rooms.
+impl ResourceLoader for Loader {
+    fn extensions(&self) -> &[&str] {
+        &["rgs"]
+    }
+
+    fn data_type_uuid(&self) -> Uuid {
+        <Model as TypeUuidProvider>::type_uuid()
+    }
+
+    fn load(&self, file: PathBuf, _io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
+        let loader = self.clone();
+        Box::pin(async move {
+            let bytes = loader.read(&file).await.map_err(LoadError::new)?;
+            let parsed = loader.parse(&file, &bytes).map_err(LoadError::new)?;
+            Ok(LoaderPayload::new(Model::new(NodeMapping::UseHandles, parsed.finish().await)))
+        })
     }
 }
 

@@ -68,6 +68,35 @@ fn a_garbled_scene_or_prefab_gives_the_line() {
     }
 }
 
+/// Spoils each link between a file's first nodes in turn, as a bad merge might.
+#[test]
+fn a_broken_node_tree_is_refused_before_the_engine_can_panic() {
+    let project = Project::copy();
+    for file in [FIRST_ROOM, "data/prefabs/board.rgs"] {
+        let text = project.read(file);
+        let links = [
+            "Root[Index<u32:",
+            "Parent[Index<u32:",
+            "Item0[Index<u32:",
+            "Item1[Generation<u32:",
+            "Payload[IsSome<u8:",
+        ];
+        for start in links
+            .into_iter()
+            .flat_map(|link| text.match_indices(link).take(2).map(|(at, link)| at + link.len()))
+        {
+            let wrong = if text[start..].starts_with("1>") { "0" } else { "1" };
+            project.write(file, format!("{}{wrong}{}", &text[..start], &text[start + 1..]));
+            if !text[..start].ends_with("Parent[Index<u32:")
+                || !text[start..].starts_with("0>Generation<u32:0>")
+            {
+                assert_fault(&project, &[file, "Restore an earlier version"]);
+            }
+        }
+        project.write(file, text);
+    }
+}
+
 #[test]
 fn a_wrong_table_entry_gives_its_place_and_cause() {
     let project = Project::copy();
