@@ -2,6 +2,7 @@
 
 mod additions;
 mod dialogs;
+mod echo_filter;
 mod inspector;
 mod jobs;
 mod menu;
@@ -55,6 +56,7 @@ fn edit(Options { mut scenes }: Options) -> Result<(), Box<dyn Error>> {
     editor.add_dynamic_plugin_custom(matchy_hot_reload::ReloadingGame::load("game_for_editor")?)?;
     #[cfg(not(feature = "hot-reload"))]
     editor.add_game_plugin(matchy_cat::Game::default());
+    editor.plugins.0.insert(0, Some(Box::new(echo_filter::EchoFilter::default())));
     editor.add_editor_plugin(pickers);
     editor.add_editor_plugin(inspector::PlainInspector::default());
     editor.add_editor_plugin(whole_prefabs::WholePrefabs);

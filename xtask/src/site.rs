@@ -22,14 +22,24 @@ pub enum Build {
     Release,
 }
 
+impl Build {
+    pub fn profile(self) -> &'static str {
+        match self {
+            Self::Quick => "web-dev",
+            Self::Release => "web-release",
+        }
+    }
+}
+
 /// `content` is the folder that holds `data`.
 pub fn build(build: Build, content: &Path) -> Result<Site> {
-    let profile = if build == Build::Release { "web-release" } else { "web-dev" };
+    let profile = build.profile();
     run(WebToolchain::get()?.cargo("build")?.args(["--profile", profile]))?;
     let built = WebToolchain::target_folder()?.join(WASM).join(profile);
     let (wasm, bound) = (built.join("executor_wasm.wasm"), built.join("bound"));
-    let changed = |file: &Path| fs::metadata(file).and_then(|metadata| metadata.modified()).ok();
-    if changed(&bound.join("matchy-cat.js")) <= changed(&wasm) {
+    let (stamp, built_at) =
+        (built.join("bound.stamp"), format!("{:?}", fs::metadata(&wasm)?.modified()?));
+    if fs::read_to_string(&stamp).ok().as_ref() != Some(&built_at) || !bound.is_dir() {
         eprintln!("Binding the wasm to JavaScript.");
         Bindgen::new()
             .input_path(&wasm)
@@ -39,6 +49,7 @@ pub fn build(build: Build, content: &Path) -> Result<Site> {
             .remove_name_section(build == Build::Release)
             .generate(&bound)
             .context("wasm-bindgen failed")?;
+        fs::write(stamp, built_at)?;
     }
     let mut site = Site::new();
     add_folder(&mut site, &bound, "")?;

@@ -3,43 +3,60 @@
 use crate::{
     export,
     project::{command, root, run, target_folder},
+    site::{self, Build},
     system,
     toolchain::WebToolchain,
-    tools,
+    tools::{self, HOT_RELOAD},
 };
-use anyhow::Result;
+use anyhow::{Result, anyhow};
+use std::{process::Command, thread};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
+
+fn cargo(subcommand: &str) -> Command {
+    let mut cargo = command("cargo");
+    cargo.args([subcommand, "--locked"]);
+    cargo
+}
 
 pub fn run_all() -> Result<()> {
     system::install_for_tests()?;
     let web = WebToolchain::get()?;
     run(command("npm").args(["ci", "--no-audit", "--no-fund"]))?;
-
     run(command("cargo").args(["fmt", "--all", "--check"]))?;
     run(command("npm").args(["run", "lint"]))?;
-    run(command("cargo")
-        .args(["clippy", "--locked", "--workspace", "--all-targets"])
-        .args(DENY_WARNINGS))?;
-    run(command("cargo")
-        .args(["clippy", "--locked", "--workspace"])
-        .args(tools::HOT_RELOAD)
-        .args(DENY_WARNINGS))?;
-    run(web.cargo("clippy")?.args(DENY_WARNINGS))?;
+
+    // Side by side, because each has long stretches that use one processor.
+    thread::scope(|scope| {
+        let web = scope.spawn(|| lint_and_build_web(&web));
+        lint_and_build_desktop().and(web.join().map_err(|_| anyhow!("the web build panicked"))?)
+    })?;
 
     let target = target_folder()?;
     let (exported, screenshots) = (target.join("tested-site"), target.join("screenshots"));
-    // Before the tests, one of which exports from the editor and would wait for this build.
     export::release(&root(), &exported)?;
-    run(command("cargo")
-        .args(["test", "--locked", "--workspace"])
-        .env("SCREENSHOTS", &screenshots))?;
+    run(cargo("test").arg("--workspace").env("SCREENSHOTS", &screenshots))?;
     tools::build_scripts()?;
-    run(command("cargo")
-        .args(["test", "--locked", "--package", "executor"])
-        .args(tools::HOT_RELOAD)
+    run(cargo("test")
+        .args(["--package", "executor", "--test", "window"])
+        .args(HOT_RELOAD)
         .arg("rebuilt_library"))?;
     run(command("npm").arg("test").env("SITE", exported).env("SCREENSHOTS", &screenshots))?;
-    println!("Everything passed. The browser's screenshots are in {}", screenshots.display());
+    println!("Everything passed. The screenshots are in {}", screenshots.display());
     Ok(())
+}
+
+fn lint_and_build_web(web: &WebToolchain) -> Result<()> {
+    // In the release's profile, so that the two share their compiled macros.
+    run(web.cargo("clippy")?.args(["--profile", Build::Release.profile()]).args(DENY_WARNINGS))?;
+    site::build(Build::Release, &root()).map(drop)
+}
+
+fn lint_and_build_desktop() -> Result<()> {
+    run(cargo("clippy").args(["--workspace", "--all-targets"]).args(DENY_WARNINGS))?;
+    run(cargo("clippy")
+        .args(["--workspace", "--all-targets"])
+        .args(HOT_RELOAD)
+        .args(DENY_WARNINGS))?;
+    run(cargo("test").args(["--workspace", "--no-run"]))
 }

@@ -38,6 +38,7 @@ impl Loader {
             Roster::read(&scene.graph, file, &tables).map_err(|found| faults.extend(found)).ok();
         let room = Inspection::new(&scene.graph, file);
         wiring::check_links(&room, &faults);
+        wiring::check_limits(&room);
         wiring::check_drawable(&room);
         reach::check_drop_areas(&room);
         faults.extend(room.into_faults());

@@ -1,8 +1,8 @@
 //! Faults that the game would pass over in silence.
 
-use crate::{Fault, roster::Inspection};
+use crate::{Fault, roster::Inspection, scripts::CareStation};
 use fyrox::{
-    core::{pool::Handle, reflect::Reflect},
+    core::{algebra::Vector2, pool::Handle, reflect::Reflect},
     graph::SceneGraph,
     scene::{
         decal::Decal, dim2::rectangle::Rectangle, mesh::Mesh, node::Node,
@@ -45,6 +45,39 @@ pub fn check_links(room: &Inspection, known: &[Fault]) {
                     let subject = format!("its {} ", field.display_name);
                     if dangles && !known.iter().any(|fault| fault.node == owner && fault.cause.starts_with(&subject)) {
                         room.report(owner, format!("{subject}points at a deleted node. Pick another in the Inspector, or clear it"));
+                    }
+                }
+            });
+        }
+    }
+}
+
+/// The Inspector keeps typed numbers within their limits, but a file can hold anything. Whole
+/// numbers and stations are the rules' to check.
+pub fn check_limits(room: &Inspection) {
+    for (owner, node) in room.graph.pair_iter() {
+        for script in node.scripts().filter(|script| script.cast::<CareStation>().is_none()) {
+            script.fields_ref(&mut |fields| {
+                for field in fields {
+                    let (Some(least), Some(most)) = (field.min_value, field.max_value) else {
+                        continue;
+                    };
+                    let (value, mut numbers) = (field.value.field_value_as_reflect(), Vec::new());
+                    value.downcast_ref::<f32>(&mut |number| numbers.extend(number.copied()));
+                    value.downcast_ref::<Vector2<f32>>(&mut |pair| {
+                        numbers.extend(pair.into_iter().flatten().copied())
+                    });
+                    if let Some(number) = numbers
+                        .into_iter()
+                        .find(|&number| !(least..=most).contains(&f64::from(number)))
+                    {
+                        room.report(
+                            owner,
+                            format!(
+                                "its {} is {number}, but must be from {least} to {most}. Change it",
+                                field.display_name
+                            ),
+                        );
                     }
                 }
             });

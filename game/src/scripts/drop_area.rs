@@ -46,7 +46,7 @@ pub struct DropArea {
     /// A circle fills the same width and height as a box, so it may be an oval.
     pub shape: InheritableVariable<Shape>,
     /// Width and height in design pixels.
-    #[reflect(min_value = 1.0)]
+    #[reflect(min_value = 1.0, max_value = 640.0)]
     pub size: InheritableVariable<Vector2<f32>>,
 }
 

@@ -157,6 +157,18 @@ fn something_too_small_to_touch() {
 }
 
 #[test]
+fn a_number_outside_its_limits() {
+    let spoil = |graph: &mut Graph| {
+        script_mut::<DropArea>(graph, "DropArea").size.x = f32::NAN;
+        *script_mut::<matchy_cat::scripts::Guide>(graph, "Guide").quiet_delay = -1.0;
+    };
+    assert_trips(
+        spoil,
+        &[("DropArea", "Size is NaN, but must be from 1 to 640"), ("Guide", "Quiet Delay is -1")],
+    );
+}
+
+#[test]
 fn a_missing_meter() {
     assert_trips(
         |graph| graph.remove_node(find(graph, "RedFishMeter")),
