@@ -12,7 +12,7 @@ use std::collections::HashMap;
 const OPENING_REACH: f32 = 330.0;
 /// How much one notch of the wheel zooms. The editor's own step is one unit, a single pixel here.
 const ZOOM_PER_NOTCH: f32 = 1.12;
-const FARTHEST: f32 = 32.0;
+
 const LARGEST_WHEEL_STEP: f32 = 8.0;
 
 /// The reach of each open scene's camera at the last update.
@@ -25,8 +25,11 @@ impl EditorPlugin for RoomCamera {
         let Some(open) = entry.controller.downcast_ref::<GameScene>() else { return };
         let (graph, rig) = (&mut editor.engine.scenes[open.scene].graph, &open.camera_controller);
         let last = self.0.get(&entry.id).copied();
+        let stock = OrthographicProjection::default();
         let reach = match (graph[rig.camera].projection(), last) {
-            (Projection::Orthographic(flat), Some(last)) if flat.z_far == FARTHEST => {
+            (Projection::Orthographic(flat), Some(last))
+                if flat.vertical_size != stock.vertical_size =>
+            {
                 let change = flat.vertical_size - last;
                 let is_wheel = change.abs() <= LARGEST_WHEEL_STEP;
                 if is_wheel { last * ZOOM_PER_NOTCH.powf(change) } else { flat.vertical_size }
@@ -40,7 +43,7 @@ impl EditorPlugin for RoomCamera {
         }
         .clamp(10.0, 4000.0);
         self.0.insert(entry.id, reach);
-        let flat = OrthographicProjection { z_near: -0.1, z_far: FARTHEST, vertical_size: reach };
+        let flat = OrthographicProjection { vertical_size: reach, ..stock };
         rig.set_projection(graph, Projection::Orthographic(flat));
     }
 }
