@@ -74,6 +74,7 @@ fn a_broken_node_tree_is_refused_before_the_engine_can_panic() {
     let project = Project::copy();
     for file in [FIRST_ROOM, "data/prefabs/board.rgs"] {
         let text = project.read(file);
+        let nodes = &text[..text.find("SoundContext").unwrap()];
         let links = [
             "Root[Index<u32:",
             "Parent[Index<u32:",
@@ -83,15 +84,12 @@ fn a_broken_node_tree_is_refused_before_the_engine_can_panic() {
         ];
         for start in links
             .into_iter()
-            .flat_map(|link| text.match_indices(link).take(2).map(|(at, link)| at + link.len()))
+            .flat_map(|link| nodes.match_indices(link).take(2).map(|(at, link)| at + link.len()))
         {
             let wrong = if text[start..].starts_with("1>") { "0" } else { "1" };
             project.write(file, format!("{}{wrong}{}", &text[..start], &text[start + 1..]));
-            if !text[..start].ends_with("Parent[Index<u32:")
-                || !text[start..].starts_with("0>Generation<u32:0>")
-            {
-                assert_fault(&project, &[file, "Restore an earlier version"]);
-            }
+            println!("{file}: {}", &text[start - 22..start + 22]);
+            assert_fault(&project, &[file, "Restore an earlier version"]);
         }
         project.write(file, text);
     }
