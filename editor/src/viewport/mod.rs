@@ -11,7 +11,6 @@ use fyrox::{
     asset::io::FsResourceIo,
     core::{futures::executor::block_on, log::Log},
     engine::ApplicationLoopController,
-    graph::SceneGraph,
     scene::graph::Graph,
 };
 use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin};
@@ -88,10 +87,7 @@ fn arrange(graph: &mut Graph, orientation: Orientation) {
     for slot in open_room::all::<LayoutSlot>(graph) {
         if open_room::get::<LayoutSlot, _>(graph, slot, "orientation") == Some(orientation) {
             let group = open_room::link::<LayoutSlot>(graph, slot, "group");
-            let would_loop = plane::ancestry(graph, slot).any(|node| node.handle() == group);
-            if !would_loop && graph.try_get_node(group).is_ok_and(|group| group.parent() != slot) {
-                graph.link_nodes(group, slot);
-            }
+            plane::adopt(graph, slot, group);
         }
     }
 }

@@ -134,3 +134,11 @@ pub fn set_visible(graph: &mut Graph, node: Handle<Node>, visible: bool) {
         node.set_visibility(visible);
     }
 }
+
+/// Makes `child` a child of `parent`, unless it is one already or that would close a loop.
+pub fn adopt(graph: &mut Graph, parent: Handle<Node>, child: Handle<Node>) {
+    let would_loop = ancestry(graph, parent).any(|node| node.handle() == child);
+    if !would_loop && graph.try_get_node(child).is_ok_and(|child| child.parent() != parent) {
+        graph.link_nodes(child, parent);
+    }
+}

@@ -2,7 +2,6 @@
 
 use super::prelude::*;
 use crate::{Game, Orientation, View};
-use fyrox::graph::SceneGraph;
 
 /// While the window has this slot's orientation, the group is the slot's child, and so takes its
 /// position and scale.
@@ -61,11 +60,7 @@ impl LayoutSlot {
             slot,
             authored.scale * (1.0 + (*self.growth - 1.0) * spare.y / (frame.y * MOST_SPARE)),
         );
-        let would_loop = plane::ancestry(graph, slot).any(|node| node.handle() == *self.group);
-        if !would_loop && graph.try_get_node(*self.group).is_ok_and(|group| group.parent() != slot)
-        {
-            graph.link_nodes(*self.group, slot);
-        }
+        plane::adopt(graph, slot, *self.group);
     }
 }
 
