@@ -1,4 +1,4 @@
-//! Inspector drop-downs for sprites, clips and generators, filled with what exists.
+//! Inspector drop-downs for sprites, clips, sounds and generators, filled with what exists.
 
 use crate::{open_room, project};
 use fyrox::{
@@ -26,8 +26,8 @@ use fyrox::{
 use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin};
 use matchy_atlas::{ATLAS_FOLDER, Atlas, INDEX_FILE};
 use matchy_cat::{
-    content::GENERATORS,
-    scripts::{Cat, ClipName, GeneratorId},
+    content::{GENERATORS, SOUNDS},
+    scripts::{Cat, ClipName, GeneratorId, SoundName},
 };
 use matchy_rules::Generator;
 use matchy_sprites::SpriteName;
@@ -59,12 +59,16 @@ pub struct Pickers {
     sprites: Choices,
     clips: Choices,
     generators: Choices,
+    sounds: Choices,
 }
 
 impl Pickers {
     pub fn register(editors: &PropertyEditorDefinitionContainer) -> Self {
         let pickers = Self::default();
-        pickers.sprites.position("");
+        for optional in [&pickers.sprites, &pickers.clips, &pickers.sounds] {
+ optional.position("");
+}
+        Picker::<SoundName>::register(editors, &pickers.sounds);
         Picker::<SpriteName>::register(editors, &pickers.sprites);
         Picker::<ClipName>::register(editors, &pickers.clips);
         Picker::<GeneratorId>::register(editors, &pickers.generators);
@@ -102,6 +106,11 @@ impl EditorPlugin for Pickers {
         self.sprites.offer(atlas.sprites.into_keys());
         let generators: Vec<Generator> = tables::read(project(), GENERATORS).unwrap_or_default();
         self.generators.offer(generators.into_iter().map(|generator| generator.id));
+        let files = std::fs::read_dir(project().join(SOUNDS)).into_iter().flatten().flatten();
+        let sounds: std::collections::BTreeSet<_> = files
+            .filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".ogg")?.to_owned()))
+            .collect();
+        self.sounds.offer(sounds);
         // A station's own prefab has no cat in it.
         if !open_room::graph(editor).is_some_and(|graph| self.offer_clips_of(graph))
             && let Ok(cat) =
@@ -130,6 +139,7 @@ trait Name:
 
 impl Name for SpriteName {}
 impl Name for ClipName {}
+impl Name for SoundName {}
 impl Name for GeneratorId {}
 
 impl<T: Name> Picker<T> {
@@ -233,14 +243,16 @@ mod tests {
         ));
         Pickers::register(&editors);
         matchy_cat::Game::default().register_property_editors(editors.clone());
-        let graph = project.scene(FIRST_ROOM).graph;
-        let scripts: Vec<_> = graph.linear_iter().flat_map(|node| node.scripts()).collect();
+        let [graph, overlay] =
+            [FIRST_ROOM, matchy_cat::content::OVERLAY].map(|file| project.scene(file).graph);
+        let nodes = graph.linear_iter().chain(overlay.linear_iter());
+        let scripts: Vec<_> = nodes.flat_map(|node| node.scripts()).collect();
         let kinds: std::collections::BTreeSet<_> =
             scripts.iter().map(|script| script.id()).collect();
         assert_eq!(
             kinds.len(),
             engine.serialization_context.script_constructors.map().len(),
-            "the room has every script"
+            "the room and the overlay have every script"
         );
 
         fyrox::core::log::Log::enable_writing_to_stdout(false);

@@ -2,6 +2,8 @@
 
 const SAVE_KEY = "matchy-cat.save";
 
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
 let snapshotText = JSON.stringify({ phase: "Loading" });
 let failed = false;
 
@@ -36,6 +38,14 @@ export function setSaveAside() {
   while (localStorage.getItem(`${SAVE_KEY}.unreadable-${number}`) !== null) number += 1;
   localStorage.setItem(`${SAVE_KEY}.unreadable-${number}`, readSave() ?? "");
   localStorage.removeItem(SAVE_KEY);
+}
+
+export function prefersReducedMotion() {
+  return reducedMotion.matches;
+}
+
+export function offersFullScreen() {
+  return Boolean(document.fullscreenEnabled);
 }
 
 /** @param {string} message Only the first is shown: later ones tend to follow from it. */

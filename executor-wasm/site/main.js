@@ -1,3 +1,4 @@
+import "./audio.js";
 import { fetchOk, showFault, snapshot } from "./host.js";
 
 const parameters = new URLSearchParams(location.search);

@@ -21,6 +21,10 @@ extern "C" {
     pub fn show_fault(message: &str);
     #[wasm_bindgen(js_name = downloadRecording)]
     fn download_recording(text: &str);
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    fn prefers_reduced_motion() -> bool;
+    #[wasm_bindgen(js_name = offersFullScreen)]
+    fn offers_full_screen() -> bool;
     #[wasm_bindgen(js_name = onFrame)]
     fn on_frame(snapshot: Option<String>);
 }
@@ -56,6 +60,14 @@ impl Host for Page {
 
     fn hand_out_recording(&mut self, text: &str) {
         download_recording(text);
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        prefers_reduced_motion()
+    }
+
+    fn offers_full_screen(&self) -> bool {
+        offers_full_screen()
     }
 
     fn show_fault(&mut self, fault: &Fault) {

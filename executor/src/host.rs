@@ -9,7 +9,7 @@ use std::{
 };
 
 /// What the game reloads when it is saved. Art is baked into the first of them.
-const WATCHED: &[&str] = &["data/atlas", "data/tables", "data/rooms"];
+const WATCHED: &[&str] = &["data/atlas", "data/tables", "data/rooms", "data/sounds"];
 
 pub struct Desktop {
     /// Without one, nothing is read or kept.

@@ -50,6 +50,15 @@ pub trait Host {
     /// Gives the player a recording of the challenge, to attach to a bug report.
     fn hand_out_recording(&mut self, _text: &str) {}
 
+    /// Whether the system asks programs to keep motion down.
+    fn prefers_reduced_motion(&self) -> bool {
+        false
+    }
+
+    fn offers_full_screen(&self) -> bool {
+        true
+    }
+
     /// Whether tables, art or rooms have been saved since this was last asked.
     fn data_changed(&mut self) -> bool {
         false

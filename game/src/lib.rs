@@ -6,12 +6,14 @@
 pub mod check;
 pub mod content;
 mod fault;
+mod full_screen;
 mod host;
 mod kit;
 mod messages;
 mod plugin;
 mod pointer;
 mod progress;
+mod rehearsal;
 mod roster;
 mod screen;
 pub mod scripts;
@@ -21,7 +23,8 @@ mod view;
 
 pub use fault::Fault;
 pub use host::{Host, Launch};
-pub use kit::puppet::COMPLETION_SIGNAL;
+pub use kit::puppet::{COMPLETION_SIGNAL, SOUND_SIGNAL};
 pub use plugin::{Game, executor};
 pub use pointer::{PointerAction, PointerId};
+pub use rehearsal::Rehearsal;
 pub use view::{Orientation, View};

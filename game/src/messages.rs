@@ -1,13 +1,13 @@
 //! What scripts say to each other. The engine delivers a message, and any that it prompts, within
 //! the same update.
 
-use crate::{PointerAction, content::Content};
+use crate::{PointerAction, content::Content, scripts::ControlKind};
 use fyrox::{
     core::pool::Handle,
     scene::node::Node,
     script::{ScriptContext, ScriptMessagePayload},
 };
-use matchy_rules::{Challenge, Colour, Command, Event, Refusal, Swap};
+use matchy_rules::{Challenge, Colour, Command, Event, Refusal, Settings, Swap};
 use matchy_sprites::plane::Point;
 use std::sync::Arc;
 
@@ -53,10 +53,17 @@ pub enum Cue {
     /// The pointer went down on this node, or on none.
     Pressed(Handle<Node>),
     Released,
+    /// A wave of a cascade began to pop.
+    Wave(Wave),
+    TilesLanded,
+    Shuffling,
     /// A tile popped at this point of the flat world.
     Cleared(Colour, Point),
     /// The cat was picked up or chosen with a tap, or no longer is.
     CatInHand(bool),
+    Handled(Handling),
+    /// The cat is pulling this handhold towards a point of the flat world.
+    Tugged(Handle<Node>, Point),
     /// A station was tapped: a chosen cat comes to it.
     Summoned(Handle<Node>),
     /// The cat was brought to a station.
@@ -68,10 +75,46 @@ pub enum Cue {
         marker_after: Option<f32>,
         station: Handle<Node>,
     },
+    /// The reaction is over, or was cut short.
+    Performed,
+    /// A clip asked for the sound of this name.
+    Sound(String),
     /// A flight reached this script's node.
     Struck(Handle<Node>),
     Suggested(Option<Suggestion>),
     GoAgain,
+    /// A button of the settings panel was tapped.
+    Operated(ControlKind),
+    Adjusted(Settings),
+    /// The player has confirmed that their progress is to be forgotten.
+    StartOver,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Wave {
+    /// How many waves came before it.
+    pub depth: usize,
+    pub tiles: usize,
+    /// The middle of what it clears, in the flat world.
+    pub at: Point,
+}
+
+impl Wave {
+    /// How much of a show it deserves. A plain three is 0.
+    pub fn spectacle(self) -> usize {
+        (self.depth + self.tiles.saturating_sub(3).min(2)).min(6)
+    }
+
+    pub fn is_big(self) -> bool {
+        self.tiles > 3 || self.depth >= 2
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Handling {
+    Lifted,
+    PulledFree,
+    Bounced,
 }
 
 /// What the guidance is pointing at.

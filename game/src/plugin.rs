@@ -2,7 +2,8 @@
 
 use crate::{
     Fault, Host, Launch, PointerAction, PointerId, View,
-    content::{self, Content, Loader},
+    content::{self, Content, Loader, Sounds},
+    full_screen::FullScreen,
     host::NoHost,
     screen::Screen,
     scripts::{self, Room},
@@ -50,6 +51,9 @@ pub struct Game {
     pub(crate) services: Services,
     #[reflect(hidden)]
     screen: Screen,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    full_screen: FullScreen,
     scene: Handle<Scene>,
 }
 
@@ -65,6 +69,7 @@ impl Game {
         Self {
             services: Services::new(Box::new(host), launch),
             screen: Screen::default(),
+            full_screen: FullScreen::default(),
             scene: Handle::NONE,
         }
     }
@@ -73,6 +78,16 @@ impl Game {
     pub fn open(&mut self, scene: Handle<Scene>, content: Content) {
         self.services.pointer.cancel();
         (self.scene, self.services.content) = (scene, Some(Arc::new(content)));
+    }
+
+    /// Makes decoded sounds available to every room.
+    pub fn add_sounds(&mut self, sounds: Sounds) {
+        self.services.sounds.extend(sounds);
+    }
+
+    /// A game that cannot be seen is not heard.
+    pub fn set_hidden(&mut self, is_hidden: bool) {
+        self.services.is_hidden = is_hidden;
     }
 
     /// A drag does not survive a change of view, because the room moves under the pointer.
@@ -89,7 +104,7 @@ impl Game {
 
     /// `None` until the room is playable.
     pub fn snapshot(&self, scenes: &SceneContainer) -> Option<Snapshot> {
-        Snapshot::take(&scenes.try_get(self.scene).ok()?.graph, self.services.view)
+        Snapshot::take(&scenes.try_get(self.scene).ok()?.graph, &self.services)
     }
 
     /// The challenge under way, from its start.
@@ -109,7 +124,10 @@ impl Game {
         context.task_pool.spawn_plugin_task(room, move |loaded, game: &mut Self, context| {
             game.services.loading = false;
             match loaded {
-                Ok((scene, content)) => game.switch_to(scene, content, arrival, context.scenes),
+                Ok((scene, content)) => {
+                    game.switch_to(scene, content, arrival, context.scenes);
+                    game.fetch_sounds(context);
+                }
                 Err(fault) if arrival == Arrival::Reload => {
                     Log::err(format!("Keeping the old values. {fault}"))
                 }
@@ -166,6 +184,18 @@ impl Game {
         });
     }
 
+    /// Behind play, since the game says nothing by sound alone.
+    fn fetch_sounds(&mut self, context: &mut PluginContext) {
+        let Some(content) = &self.services.content else { return };
+        let missing = content.playlist.without(&self.services.sounds);
+        let loading = missing.load(context.resource_manager.resource_io());
+        context.task_pool.spawn_plugin_task(loading, |(sounds, faults), game: &mut Self, _| {
+            game.add_sounds(sounds);
+            faults.iter().for_each(|fault| Log::err(format!("Playing on without {fault}")));
+            Ok(())
+        });
+    }
+
     fn start(&mut self, arrival: Arrival, context: &mut PluginContext) -> Result<(), Fault> {
         self.load(arrival, context);
         self.screen.attach(context.user_interfaces)
@@ -212,12 +242,23 @@ impl Plugin for Game {
         if self.measure(context.graphics_context).is_some() {
             self.fetch_sharper_pages(context);
         }
+        if let GraphicsContext::Initialized(graphics) = context.graphics_context {
+            self.full_screen.update(&graphics.window, &mut self.services);
+        }
+        self.services.system_wants_calm = self.services.host.prefers_reduced_motion();
         Ok(())
     }
 
     fn on_os_event(&mut self, event: &Event<()>, context: PluginContext) -> GameResult {
         let Event::WindowEvent { event, .. } = event else { return Ok(()) };
         self.services.pointer.push_window_event(event, self.services.view);
+        if let &WindowEvent::Occluded(is_hidden) = event {
+            self.set_hidden(is_hidden);
+            // A hidden game may get no further update to pause its sound in.
+            for scene in context.scenes.iter() {
+                scene.graph.sound_context.state().pause(is_hidden);
+            }
+        }
         if let WindowEvent::KeyboardInput { event, .. } = event
             && let KeyEvent {
                 physical_key: RECORDING_KEY,

@@ -29,6 +29,10 @@ pub struct PointerQueue {
     down: Option<PointerId>,
     /// A mouse button's event carries no position.
     cursor: Point,
+    /// Where the finger that is down is, or else the mouse.
+    place: Option<Point>,
+    has_been_pressed: bool,
+    has_been_released: bool,
 }
 
 impl PointerQueue {
@@ -42,7 +46,14 @@ impl PointerQueue {
             }
             self.down.get_or_insert(id);
         }
+        if self.down.is_none_or(|down| down == id) {
+            let is_gone = action == PointerAction::Cancel
+                || (action == PointerAction::Release && id != PointerId::Mouse);
+            self.place = (!is_gone).then_some(css);
+        }
         if self.down == Some(id) {
+            self.has_been_pressed = true;
+            self.has_been_released |= action == PointerAction::Release;
             self.events.push((action, css));
             if matches!(action, PointerAction::Release | PointerAction::Cancel) {
                 self.down = None;
@@ -54,6 +65,19 @@ impl PointerQueue {
         if let Some(id) = self.down {
             self.push(id, PointerAction::Cancel, Point::zeros());
         }
+    }
+
+    /// In CSS pixels. A mouse has a place even while its button is up.
+    pub fn place(&self) -> Option<Point> {
+        self.place
+    }
+
+    pub fn has_been_pressed(&self) -> bool {
+        self.has_been_pressed
+    }
+
+    pub fn has_been_released(&self) -> bool {
+        self.has_been_released
     }
 
     pub fn take(&mut self) -> Vec<(PointerAction, Point)> {

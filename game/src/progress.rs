@@ -37,6 +37,18 @@ impl Progress {
     pub fn record_care(&mut self, host: &mut dyn Host, challenge: &Challenge) {
         self.save.record(challenge);
         self.save.guidance_seen = true;
+        self.write(host);
+    }
+
+    /// Forgets everything but the settings.
+    pub fn start_over(&mut self, host: &mut dyn Host, starting_mood: Mood) {
+        let settings = self.save.settings;
+        self.save = Save::new(starting_mood);
+        self.save.settings = settings;
+        self.write(host);
+    }
+
+    pub fn write(&mut self, host: &mut dyn Host) {
         if self.may_write {
             let text = self.save.to_text().map_err(|error| error.to_string());
             match text.and_then(|text| host.write_save(&text)) {

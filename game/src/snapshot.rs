@@ -3,15 +3,15 @@
 //! Its field names are a public interface: add fields, never rename them.
 
 use crate::{
-    View,
     kit::nodes,
     messages::Suggestion,
-    scripts::{Cat, DropArea, Effects, Ending, Guide, Meter, MeterKind, Room},
+    scripts::{Cat, Control, DropArea, Effects, Ending, Guide, Meter, MeterKind, Room, Speaker},
+    services::Services,
 };
 use fyrox::{core::math::Rect, scene::graph::Graph};
 use matchy_rules::{
     Cell, Colour, ColourAmount, Colours, Mood, Need, NeedLevel, Phase, TransactionState,
-    Willingness,
+    Volume, Willingness,
 };
 use matchy_sprites::plane::Point;
 use serde::Serialize;
@@ -47,6 +47,35 @@ pub struct Snapshot {
     pub flights: Vec<Flight>,
     /// The button that starts another challenge, once it is offered.
     pub again_rect: Option<CssRect>,
+    pub cat: Activity,
+    pub settings: Settings,
+    /// The settings panel's controls that can be pressed now, by kind.
+    pub controls: BTreeMap<String, CssRect>,
+    pub sounds: Vec<Sound>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Activity {
+    pub doing: &'static str,
+    pub clip: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Settings {
+    pub music: Volume,
+    pub effects: Volume,
+    /// As it applies, whether chosen by the player or by the system.
+    pub reduced_motion: bool,
+    pub full_screen: bool,
+}
+
+/// A sound that is playing. A pitch of 2 is an octave up.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Sound {
+    pub name: String,
+    pub pitch: f32,
+    pub gain: f32,
 }
 
 /// Read from the meter nodes, not from the rules.
@@ -120,7 +149,8 @@ fn each_colour(amount: impl Fn(Colour) -> ColourAmount) -> Colours {
 }
 
 impl Snapshot {
-    pub(crate) fn take(graph: &Graph, view: View) -> Option<Self> {
+    pub(crate) fn take(graph: &Graph, services: &Services) -> Option<Self> {
+        let (view, settings) = (services.view, services.settings());
         let play = Room::playing(graph)?;
         let (challenge, roster) = (&play.challenge, &play.content.roster);
         let point = |world: Point| -> [f32; 2] { view.world_to_css().apply(world).into() };
@@ -134,7 +164,9 @@ impl Snapshot {
             |kind| nodes::script::<Meter>(graph, roster.meter(kind)).map_or(0, Meter::shown);
         let (station, ending) =
             (roster.setup.live_station()?, nodes::script::<Ending>(graph, roster.ending.node)?);
-        let mut needs = play.progress.save.needs.clone();
+        let mut needs = services.progress.as_ref()?.save.needs.clone();
+        let cat = nodes::script::<Cat>(graph, roster.cat.node)?;
+        let (doing, clip) = cat.activity().unwrap_or(("Idling", ""));
         needs.insert(roster.setup.need, challenge.need());
         Some(Self {
             phase: challenge.phase(),
@@ -153,7 +185,7 @@ impl Snapshot {
                 id: transaction.interaction.id().into(),
                 state: transaction.state,
             }),
-            reaction: nodes::script::<Cat>(graph, roster.cat.node)?.reaction().map(Into::into),
+            reaction: cat.reaction().map(Into::into),
             last_swap: play.last_cascade.as_ref().map(|cascade| LastSwap {
                 waves: (cascade.waves.iter())
                     .map(|wave| Wave {
@@ -202,6 +234,24 @@ impl Snapshot {
                 })
                 .collect(),
             again_rect: ending.offers_another_go().then(|| bounds(*ending.button)),
+            cat: Activity { doing, clip: clip.into() },
+            settings: Settings {
+                music: settings.music,
+                effects: settings.effects,
+                reduced_motion: services.verve().is_calm(),
+                full_screen: settings.full_screen,
+            },
+            // Back to front, so that of two with one kind the nearer is kept.
+            controls: (roster.controls.iter().rev())
+                .filter(|control| nodes::is_shown(graph, control.node))
+                .filter_map(|control| {
+                    let kind = *nodes::script::<Control>(graph, control.node)?.kind;
+                    Some((kind.as_ref().to_owned(), bounds(control.area)))
+                })
+                .collect(),
+            sounds: (nodes::scripts::<Speaker>(graph).flat_map(|(_, speaker)| speaker.voices()))
+                .map(|voice| Sound { name: voice.name.clone(), pitch: voice.pitch, gain: voice.gain })
+                .collect(),
         })
     }
 }

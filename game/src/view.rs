@@ -60,7 +60,7 @@ impl View {
     }
 
     /// CSS pixels for each design pixel.
-    fn zoom(self) -> f32 {
+    pub fn zoom(self) -> f32 {
         self.size.component_div(&self.orientation().safe_frame()).min()
     }
 

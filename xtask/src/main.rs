@@ -27,7 +27,7 @@ enum Task {
     },
     /// Checks formatting, runs clippy and the linters, then every test.
     Test,
-    /// Bakes data/art into data/atlas.
+    /// Bakes data/art into data/atlas and data/sounds.
     Art,
     /// Writes the release site, ready for any static host.
     Export {
@@ -47,6 +47,17 @@ enum Task {
     Balance {
         /// Without any, every room of the game.
         scenes: Vec<PathBuf>,
+    },
+    /// Draws the cat's clips as strips of frames, one PNG for each.
+    Strip {
+        /// Without any, every clip.
+        clips: Vec<String>,
+        /// The folder to write to.
+        #[arg(long, value_name = "DIR", default_value = "strips")]
+        out: PathBuf,
+        /// The room whose cat and stations perform, instead of the first.
+        #[arg(long, value_name = "SCENE")]
+        room: Option<PathBuf>,
     },
     /// Plays a recording again on the rules. F9 in the game hands one out.
     Replay { file: PathBuf },
@@ -72,6 +83,7 @@ impl Task {
                     atlas.sprites.len(),
                     atlas.pages.len()
                 );
+                println!("Baked {} sounds.", matchy_synth::bake(&project::root())?.len());
                 Ok(())
             }
             Self::Export { out, content } => {
@@ -81,6 +93,7 @@ impl Task {
             }
             Self::Check { scenes } => tools::run_on_rooms("check", &project::root(), &scenes),
             Self::Balance { scenes } => tools::run_on_rooms("balance", &project::root(), &scenes),
+            Self::Strip { clips, out, room } => tools::strip(&clips, &out, room.as_slice()),
             Self::Replay { file } => replay::replay(&file, &mut std::io::stdout()),
             Self::Edit { scenes } => tools::edit(&scenes),
             Self::Reload => tools::build_scripts(),

@@ -1,6 +1,10 @@
 //! What the editor's menu and the command line share: work on a project that needs no window.
 
+mod painter;
+pub mod strip;
 pub mod tables;
+
+pub use painter::Painter;
 
 use fyrox::{
     asset::{

@@ -1,9 +1,9 @@
-//! The engine's half of `cargo xtask check` and `cargo xtask balance`.
+//! The engine's half of `cargo xtask check`, `balance` and `strip`.
 
 use clap::Parser;
 use fyrox::core::log::Log;
 use matchy_cat::{Fault, content::ROOMS};
-use room_tools::{balance, check, tables};
+use room_tools::{balance, check, strip::Studio, tables};
 use std::{
     path::{Path, PathBuf},
     process::ExitCode,
@@ -14,10 +14,34 @@ use std::{
 enum Task {
     Check { scenes: Vec<PathBuf> },
     Balance { scenes: Vec<PathBuf> },
+    Strip {
+        clips: Vec<String>,
+        #[arg(long)]
+        out: PathBuf,
+        #[arg(long)]
+        room: Option<PathBuf>,
+    },
+}
+
+fn draw_strips(mut studio: Studio, clips: &[String], out: &Path) -> Result<(), Fault> {
+    for clip in if clips.is_empty() { studio.clips() } else { clips.to_vec() } {
+        let strip = studio.strip(&clip)?;
+        let file = out.join(format!("{}.png", clip.replace(['/', '\\'], "_")));
+        std::fs::create_dir_all(out).map_err(|error| Fault::new(out, error))?;
+        strip.save(&file).map_err(|error| Fault::new(&file, error))?;
+        println!("{}", file.display());
+    }
+    Ok(())
 }
 
 fn run(task: &Task, root: &Path) -> Result<(), Vec<Fault>> {
-    let (Task::Check { scenes } | Task::Balance { scenes }) = task;
+    let scenes = match task {
+        Task::Check { scenes } | Task::Balance { scenes } => scenes,
+        Task::Strip { clips, out, room } => {
+            let drawn = Studio::open(root, room.clone()).and_then(|it| draw_strips(it, clips, out));
+            return drawn.map_err(|fault| vec![fault]);
+        }
+    };
     let scenes = if scenes.is_empty() {
         tables::read(root, ROOMS).map_err(|fault| vec![fault])?
     } else {
@@ -32,7 +56,7 @@ fn run(task: &Task, root: &Path) -> Result<(), Vec<Fault>> {
         let lines = match task {
             Task::Check { .. } if verdict.faults.is_empty() => Ok(vec!["no faults".into()]),
             Task::Check { .. } => Err(verdict.faults),
-            Task::Balance { .. } => balance(verdict),
+            _ => balance(verdict),
         };
         match lines {
             Ok(lines) => lines.iter().for_each(|line| println!("{}: {line}", scene.display())),

@@ -1,7 +1,7 @@
 //! What lasts between visits, and its text form.
 
 use crate::{
-    Challenge, Mood, Need, NeedLevel,
+    Challenge, Mood, Need, NeedLevel, Settings,
     table::{self, TableError},
 };
 use serde::{Deserialize, Serialize};
@@ -15,22 +15,25 @@ pub struct Save {
     pub needs: BTreeMap<Need, NeedLevel>,
     pub mood: Mood,
     pub guidance_seen: bool,
+    /// Version 1 had none.
+    #[serde(default)]
+    pub settings: Settings,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SaveError {
     #[error("{0}")]
     Damaged(#[from] TableError),
-    #[error("it has format version {0}, and this game reads version {current}", current = Save::VERSION)]
+    #[error("it has format version {0}, and this game reads up to version {current}", current = Save::VERSION)]
     UnknownVersion(u32),
 }
 
 impl Save {
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
 
     /// The save of a player who has done nothing yet.
     pub fn new(mood: Mood) -> Self {
-        Self { version: Self::VERSION, needs: BTreeMap::new(), mood, guidance_seen: false }
+        Self { version: Self::VERSION, needs: BTreeMap::new(), mood, guidance_seen: false, settings: Settings::default() }
     }
 
     /// Takes in the need and mood of a challenge. Other needs stay as they were.
@@ -41,7 +44,7 @@ impl Save {
 
     pub fn parse(bytes: &[u8]) -> Result<Self, SaveError> {
         match table::version(bytes)? {
-            Self::VERSION => Ok(table::parse(bytes)?),
+            1..=Self::VERSION => Ok(Self { version: Self::VERSION, ..table::parse(bytes)? }),
             other => Err(SaveError::UnknownVersion(other)),
         }
     }

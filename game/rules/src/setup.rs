@@ -86,12 +86,21 @@ impl Subject {
         self.within(field, value.0, SECONDS)
     }
 
-    fn pool(&self, field: &str, pool: &[Reaction]) -> Result<(), SetupError> {
+    /// Checks the weights and durations of a pool of reactions.
+    pub fn pool(&self, field: &str, pool: &[Reaction]) -> Result<(), SetupError> {
         self.require(!pool.is_empty(), || {
             format!("{field} is empty, but needs at least one clip. Add one")
         })?;
         pool.iter().try_for_each(|reaction| {
-            self.within(&format!("the weight of {:?}", reaction.clip), reaction.weight, AMOUNT)
+            let clip = &reaction.clip;
+            self.within(&format!("the weight of {clip:?}"), reaction.weight, AMOUNT)?;
+            self.require(reaction.temper == 0 || field == "refusals", || {
+                format!("{clip:?} has a temper, but only refusals escalate. Set it to 0")
+            })?;
+            reaction.duration.map_or(Ok(()), |Seconds(duration)| {
+                let limits = *SECONDS.start()..=Reaction::LONGEST_ROUTINE.0;
+                self.within(&format!("the duration of {clip:?}"), duration, limits)
+            })
         })
     }
 }

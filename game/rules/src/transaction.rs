@@ -93,6 +93,9 @@ impl Transaction {
     }
 
     pub(crate) fn is_overdue(&self, grace: Seconds) -> bool {
-        self.waited > Duration::from(self.interaction.duration()) + Duration::from(grace)
+        // Which reaction is playing is not the rules' business, so they allow for the longest.
+        let routines = self.interaction.reactions().iter().filter_map(|reaction| reaction.duration);
+        let longest = routines.chain([self.interaction.duration()]).map(Duration::from).max();
+        self.waited > longest.unwrap_or_default() + Duration::from(grace)
     }
 }

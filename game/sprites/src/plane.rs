@@ -117,6 +117,14 @@ pub fn set_angle(graph: &mut Graph, node: Handle<Node>, radians: f32) {
     });
 }
 
+/// Adds to the angle that a node has.
+pub fn turn(graph: &mut Graph, node: Handle<Node>, radians: f32) {
+    edit(graph, node, |transform| {
+        let turn = UnitQuaternion::from_axis_angle(&Vector3::z_axis(), radians);
+        transform.set_rotation(turn * **transform.rotation());
+    });
+}
+
 pub fn set_scale(graph: &mut Graph, node: Handle<Node>, scale: Vector2<f32>) {
     edit(graph, node, |transform| {
         transform.set_scale(scale.push(1.0));

@@ -5,7 +5,7 @@ mod wiring;
 
 use crate::{
     Fault,
-    content::Loader,
+    content::{Loader, Playlist, lay_over},
     roster::{Inspection, Roster},
 };
 use matchy_rules::Setup;
@@ -43,6 +43,8 @@ impl Loader {
         reach::check_drop_areas(&room);
         faults.extend(room.into_faults());
         faults.extend(reach::check_layouts(&mut scene.graph, file));
+        faults.extend(lay_over(&self.load_overlay().await?, &mut scene.graph, &tables).err());
+        faults.extend(Playlist::of(&scene.graph).load(self.resources.resource_io()).await.1);
         Ok(Verdict { faults, setup: roster.map(|roster| roster.setup) })
     }
 }

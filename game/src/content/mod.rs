@@ -1,11 +1,16 @@
 //! Loading a room and the tables and art that go with it.
 
 mod io;
+mod overlay;
 mod scene;
+mod sounds;
 mod tables;
 mod tree;
 
 pub use io::ReadOnlyIo;
+pub use overlay::OVERLAY;
+pub(crate) use overlay::lay_over;
+pub use sounds::{Playlist, Recorded, SOUNDS, Sounds};
 pub(crate) use tables::Tables;
 pub use tables::{Looks, parse_table};
 
@@ -37,6 +42,7 @@ pub struct Content {
     pub rooms: Vec<PathBuf>,
     pub looks: Looks,
     pub atlas: Atlas,
+    pub playlist: Playlist,
 }
 
 /// The parts of the engine that loading needs.
@@ -54,10 +60,13 @@ impl Loader {
         let room_file = file
             .or(rooms.first().cloned())
             .ok_or_else(|| Fault::new(ROOMS, "it lists no room. Add one"))?;
-        let (scene, tables) = try_join!(self.load_scene(&room_file), self.load_tables())?;
+        let (mut scene, overlay, tables) =
+            try_join!(self.load_scene(&room_file), self.load_overlay(), self.load_tables())?;
+        lay_over(&overlay, &mut scene.graph, &tables)?;
         let roster = Roster::read(&scene.graph, &room_file, &tables)
             .map_err(|mut faults| faults.swap_remove(0))?;
-        Ok((scene, Content { roster, room_file, rooms, looks: tables.looks, atlas: tables.atlas }))
+        let (Tables { looks, atlas, .. }, playlist) = (tables, Playlist::of(&scene.graph));
+        Ok((scene, Content { roster, room_file, rooms, looks, atlas, playlist }))
     }
 
     pub(crate) async fn load_tables(&self) -> Result<Tables, Fault> {

@@ -20,7 +20,7 @@ pub fn hump(t: f32) -> f32 {
 }
 
 /// A slow beat between 0 and 1, for whatever asks to be touched.
-pub fn throb(seconds: f32) -> f32 {
+fn throb(seconds: f32) -> f32 {
     0.5 - 0.5 * (seconds * TAU * 1.2).cos()
 }
 
@@ -35,6 +35,11 @@ pub fn glide(value: &mut f32, target: f32, seconds: f32, dt: f32) {
     if (target - *value).abs() < 1e-3 {
         *value = target;
     }
+}
+
+pub fn glide_point(point: &mut Point, target: Point, seconds: f32, dt: f32) {
+    glide(&mut point.x, target.x, seconds, dt);
+    glide(&mut point.y, target.y, seconds, dt);
 }
 
 /// A flourish that is set off and dies away.
@@ -62,12 +67,67 @@ impl Jolt {
     }
 
     /// Swings between 1 and -1 `times` times, ever less.
-    pub fn wobble(self, times: f32) -> f32 {
+    fn wobble(self, times: f32) -> f32 {
         (self.progress() * times * TAU).sin() * (1.0 - self.progress())
     }
 
     /// Beats from 0 to 1 `times` times.
-    pub fn beat(self, times: f32) -> f32 {
+    fn beat(self, times: f32) -> f32 {
         0.5 - 0.5 * (self.progress() * times * TAU).cos()
+    }
+}
+
+/// A value that chases a target, overshoots it and settles.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Spring {
+    pub value: f32,
+    pub speed: f32,
+}
+
+impl Spring {
+    pub fn chase(&mut self, target: f32, stiffness: f32, damping: f32, dt: f32) {
+        // A longer step would feed it more energy than the damping takes out.
+        let dt = dt.min(1.0 / 30.0);
+        self.speed = (self.speed + stiffness * (target - self.value) * dt) / (1.0 + damping * dt);
+        self.value += self.speed * dt;
+        if (self.value - target).abs() < 1e-3 && self.speed.abs() < 1e-2 {
+            *self = Self { value: target, speed: 0.0 };
+        }
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        self.value == 0.0 && self.speed == 0.0
+    }
+}
+
+/// How much needless motion the player wants. With none, whatever would pulse for attention stands
+/// out steadily instead, so that nothing goes unsaid.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Verve {
+    #[default]
+    Lively,
+    Calm,
+}
+
+impl Verve {
+    pub fn is_calm(self) -> bool {
+        self == Self::Calm
+    }
+
+    /// What to multiply a decorative motion by.
+    pub fn amount(self) -> f32 {
+        f32::from(!self.is_calm())
+    }
+
+    pub fn throb(self, seconds: f32) -> f32 {
+        if self.is_calm() { 1.0 } else { throb(seconds) }
+    }
+
+    pub fn wobble(self, jolt: Jolt, times: f32) -> f32 {
+        self.amount() * jolt.wobble(times)
+    }
+
+    pub fn beat(self, jolt: Jolt, times: f32) -> f32 {
+        if self.is_calm() { f32::from(jolt.is_active()) } else { jolt.beat(times) }
     }
 }

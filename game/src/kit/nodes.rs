@@ -31,6 +31,14 @@ pub fn path(graph: &Graph, node: Handle<Node>) -> String {
     format!("node {:?}", names.join("/"))
 }
 
+pub fn parent(graph: &Graph, node: Handle<Node>) -> Handle<Node> {
+    graph.try_get_node(node).map_or(Handle::NONE, |node| node.parent())
+}
+
+pub fn is_shown(graph: &Graph, node: Handle<Node>) -> bool {
+    plane::ancestry(graph, node).all(|node| node.visibility())
+}
+
 pub fn children(graph: &Graph, node: Handle<Node>) -> Vec<Handle<Node>> {
     graph.try_get_node(node).map(|node| node.children().to_vec()).unwrap_or_default()
 }
@@ -59,8 +67,7 @@ pub fn set_opacity(graph: &mut Graph, node: Handle<Node>, opacity: f32) {
 
 /// Puts a node at a point of the flat world, whatever its parent.
 pub fn place(graph: &mut Graph, node: Handle<Node>, world: Point) {
-    let parent = graph.try_get_node(node).map_or(Handle::NONE, |node| node.parent());
-    if let Some(local) = plane::to_local(graph, parent, world) {
+    if let Some(local) = plane::to_local(graph, parent(graph, node), world) {
         plane::set_position(graph, node, local);
     }
 }

@@ -4,6 +4,7 @@
 //! the scripts, overwrite their touches, and leave a part where the last clip dropped it.
 
 use super::{motion::ease, nodes};
+use crate::messages::Cue;
 use fyrox::{
     core::{
         algebra::{UnitQuaternion, Vector3},
@@ -12,11 +13,14 @@ use fyrox::{
     generic_animation::value::nlerp,
     graph::SceneGraph,
     scene::{animation::prelude::*, graph::Graph, node::Node},
+    script::ScriptMessageSender,
 };
 use std::collections::BTreeSet;
 
 /// The name of the signal that marks a reaction's completion point.
 pub const COMPLETION_SIGNAL: &str = "complete";
+/// A signal whose name starts with this plays the sound that the rest of it names.
+pub const SOUND_SIGNAL: &str = "sound:";
 const CROSS_FADE: f32 = 0.12;
 
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +30,8 @@ pub enum Pace {
     Once,
     /// Once, in this many seconds.
     Fitted(f32),
+    /// Once, hurried if it would take longer than this many seconds.
+    Within(f32),
 }
 
 /// How long a clip that has just been started will take.
@@ -36,10 +42,17 @@ pub struct Timing {
 }
 
 /// What a clip passed in one update.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Passed {
     pub marker: bool,
     pub end: bool,
+    sounds: Vec<String>,
+}
+
+impl Passed {
+    pub fn sound_off(self, sender: &ScriptMessageSender) {
+        self.sounds.into_iter().for_each(|sound| sender.send_global(Cue::Sound(sound)));
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -47,6 +60,7 @@ pub struct Puppet {
     player: Handle<Node>,
     parts: Vec<Part>,
     clip: Handle<Animation>,
+    clip_name: String,
     clip_age: f32,
 }
 
@@ -97,6 +111,7 @@ impl Puppet {
             player,
             parts: moved.into_iter().filter_map(part).collect(),
             clip: Handle::NONE,
+            clip_name: String::new(),
             clip_age: 0.0,
         }
     }
@@ -105,8 +120,13 @@ impl Puppet {
     pub fn play(&mut self, graph: &mut Graph, name: &str, pace: Pace) -> Option<Timing> {
         self.rest();
         self.clip = find_clip(graph, self.player, name)?.0;
+        self.clip_name = name.into();
         let clip = self.clip_mut(graph)?;
-        let seconds = if let Pace::Fitted(seconds) = pace { seconds } else { clip.length() };
+        let seconds = match pace {
+            Pace::Fitted(seconds) => seconds,
+            Pace::Within(seconds) => seconds.min(clip.length()),
+            Pace::Looping | Pace::Once => clip.length(),
+        };
         let speed = clip.length() / seconds;
         clip.set_loop(matches!(pace, Pace::Looping)).set_speed(speed).rewind().take_events();
         Some(Timing { seconds, marker_after: marker_share(clip).map(|share| share * seconds) })
@@ -119,7 +139,17 @@ impl Puppet {
         }
     }
 
+    /// The name of its clip, or nothing while it rests.
+    pub fn playing(&self) -> &str {
+        &self.clip_name
+    }
+
+    pub fn skip_fade(&mut self) {
+        self.clip_age = CROSS_FADE;
+    }
+
     pub fn rest(&mut self) {
+        self.clip_name.clear();
         (self.clip, self.clip_age) = (Handle::NONE, 0.0);
         self.parts.iter_mut().for_each(|part| part.fading = part.latest);
     }
@@ -127,10 +157,13 @@ impl Puppet {
     pub fn update(&mut self, graph: &mut Graph, dt: f32) -> Passed {
         self.clip_age += dt;
         self.parts.iter().for_each(|part| part.rest.apply(graph, part.node));
-        let mut passed = Passed { marker: false, end: true };
+        let mut passed = Passed { end: true, ..Passed::default() };
         if let Some(clip) = self.clip_mut(graph) {
             clip.tick(dt);
-            passed.marker = clip.take_events().iter().any(|event| event.name == COMPLETION_SIGNAL);
+            for event in clip.take_events() {
+                passed.marker |= event.name == COMPLETION_SIGNAL;
+                passed.sounds.extend(event.name.strip_prefix(SOUND_SIGNAL).map(Into::into));
+            }
             passed.end = clip.has_ended();
             clip.pose().clone().apply(graph);
         }

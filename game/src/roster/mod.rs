@@ -34,6 +34,8 @@ pub struct Roster {
     pub ending: Touchable,
     pub effects: Handle<Node>,
     pub guide: Handle<Node>,
+    /// The settings panel's, from front to back.
+    pub controls: Vec<Touchable>,
     /// In the order of `setup.generators`.
     pub cards: Vec<Touchable>,
     pub stations: Vec<StationEntry>,
@@ -59,6 +61,6 @@ impl Roster {
 
     /// Whatever can be pressed, other than stations, from front to back.
     pub fn touchables(&self) -> impl Iterator<Item = &Touchable> {
-        [&self.ending].into_iter().chain(&self.cards).chain([&self.board, &self.cat])
+        self.controls.iter().chain([&self.ending]).chain(&self.cards).chain([&self.board, &self.cat])
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     content::{GENERATORS, LOOKS, TUNING, Tables},
     kit::nodes,
     scripts::{
-        Board, CareStation, Cat, CatAnchor, DropArea, Effects, Ending, GeneratorCard, Guide, Meter,
+        Board, CareStation, Cat, CatAnchor, Control, DropArea, Effects, Ending, GeneratorCard, Guide, Meter,
         MeterKind, Room,
     },
 };
@@ -17,7 +17,8 @@ use fyrox::{
 use matchy_rules::{
     BoardSize, Colour, ColourAmount, Generator, NeedLevel, Setup, SetupError, Subject, Willingness,
 };
-use std::{collections::BTreeMap, path::Path};
+use matchy_sprites::plane;
+use std::{cmp::Reverse, collections::BTreeMap, path::Path};
 use strum::VariantArray;
 
 impl Roster {
@@ -40,7 +41,7 @@ impl Roster {
         let ((board_node, board), (cat_node, cat), (ending_node, ending), (effects_node, effects)) =
             (board?, cat?, ending?, effects?);
         room.link_to::<CatAnchor>(cat_node, "Home", *cat.home);
-        for sprite in [&effects.sparkle, &effects.ring, &effects.confetti] {
+        for sprite in [&effects.sparkle, &effects.ring, &effects.star, &effects.confetti] {
             room.check_sprite(effects_node, sprite, tables);
         }
         // A missing meter has been reported: a roomy stand-in keeps it from causing more faults.
@@ -76,6 +77,7 @@ impl Roster {
             ending: room.touchable(ending_node, "Panel", *ending.panel),
             effects: effects_node,
             guide: guide?.0,
+            controls: read_controls(room),
             cards,
             stations,
             meters,
@@ -96,6 +98,9 @@ impl Roster {
             cat.own_clips().filter_map(|clip| room.clip_problem(*cat.animations, clip, false))
         {
             room.report(self.cat.node, cause);
+        }
+        if let Err(error) = Subject::Room.pool("endings", &cat.ending_pool()) {
+            room.report(self.cat.node, error);
         }
         let generators = self.setup.generators.iter().map(|generator| {
             (Subject::Generator(generator.id.clone()), &generator.reactions, true)
@@ -163,6 +168,14 @@ fn read_cards(room: &Inspection, tables: &Tables) -> (Vec<Touchable>, Vec<Genera
         Some((room.touchable(node, "Touch Area", *card.touch_area), generator.clone()))
     };
     nodes::scripts(room.graph).filter_map(card).collect()
+}
+
+fn read_controls(room: &Inspection) -> Vec<Touchable> {
+    let controls = nodes::scripts::<Control>(room.graph);
+    let mut controls: Vec<_> = controls.map(|(node, _)| Touchable { node, area: node }).collect();
+    // A control covers the one that it stands on.
+    controls.sort_by_key(|control| Reverse(plane::ancestry(room.graph, control.node).count()));
+    controls
 }
 
 fn read_stations(room: &Inspection) -> Vec<StationEntry> {

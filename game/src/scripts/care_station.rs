@@ -131,7 +131,6 @@ impl CareStation {
         let challenge = &news.challenge;
         match &news.what {
             Happening::Began { .. } => self.dress(graph, news),
-            Happening::Event(Event::Cancelled(_)) => self.live.puppet.rest(),
             Happening::Refused(Command::Care(id), Refusal::Unwilling { .. }) if *id == *self.id => {
                 self.live.alarm = Jolt::lasting(REFUSAL_PULSE);
             }
@@ -160,6 +159,7 @@ impl CareStation {
             Cue::Performing { ref clip, seconds, station, .. } if station == own => {
                 live.puppet.play(&mut context.scene.graph, clip, Pace::Fitted(seconds));
             }
+            Cue::Performed => live.puppet.rest(),
             Cue::Struck(node) | Cue::Summoned(node) if node == own => {
                 live.bump = Jolt::lasting(0.45)
             }
@@ -182,27 +182,32 @@ impl ScriptTrait for CareStation {
     }
 
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        let verve = verve(context);
         let (graph, live, dt) = (&mut context.scene.graph, &mut self.live, context.dt);
-        if live.puppet.update(graph, dt).end {
+        let passed = live.puppet.update(graph, dt);
+        if passed.end {
             live.puppet.rest();
         }
+        passed.sound_off(context.message_sender);
         live.bump.tick(dt);
         live.alarm.tick(dt);
+        // Once a refusal has made its point, the cost gets out of the way of a long routine.
+        let is_upstaged = !live.puppet.playing().is_empty() && !live.alarm.is_active();
         let beckons = live.payable || live.suggested || (live.cat_in_hand && live.is_live);
         glide(&mut live.beckoning, f32::from(beckons), 0.25, dt);
         glide(&mut live.light, f32::from(live.payable), 0.25, dt);
-        glide(&mut live.bubble_size, f32::from(live.is_live && !live.occupied), 0.2, dt);
+        glide(&mut live.bubble_size, f32::from(live.is_live && !live.occupied && !is_upstaged), 0.2, dt);
         glide(&mut live.level, live.held, 0.3, dt);
         glide(&mut live.dodge, f32::from(live.alarm.is_active()), 0.2, dt);
         plane::set_position(graph, *self.bubble, live.bubble_home + BUBBLE_DODGE * live.dodge);
-        let (pulse, alarm) = (throb(context.elapsed_time), live.alarm.beat(3.0));
+        let (pulse, alarm) = (verve.throb(context.elapsed_time), verve.beat(live.alarm, 3.0));
         plane::set_zoom(
             graph,
             *self.body,
-            1.0 + 0.09 * live.beckoning * pulse + 0.14 * live.bump.wobble(2.0),
+            1.0 + 0.09 * live.beckoning * pulse + 0.14 * verve.wobble(live.bump, 2.0),
         );
         nodes::set_opacity(graph, *self.glow, live.light * (0.7 + 0.3 * pulse));
-        plane::set_angle(graph, *self.glow, context.elapsed_time * 0.5);
+        plane::set_angle(graph, *self.glow, context.elapsed_time * 0.5 * verve.amount());
         plane::set_zoom(
             graph,
             *self.bubble,

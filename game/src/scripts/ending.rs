@@ -39,18 +39,19 @@ impl ScriptTrait for Ending {
     }
 
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        let verve = verve(context);
         let graph = &mut context.scene.graph;
         let Some(clock) = &mut self.live else { return Ok(()) };
         *clock += context.dt;
         nodes::set_opacity(graph, *self.panel, ease(*clock / 0.5));
         plane::set_zoom(graph, *self.medal, overshoot((*clock - MEDAL_AT) / 0.6));
-        plane::set_angle(graph, *self.medal, 0.06 * (*clock * 2.0).sin());
-        plane::set_angle(graph, *self.rays, *clock * 0.35);
+        plane::set_angle(graph, *self.medal, 0.06 * (*clock * 2.0).sin() * verve.amount());
+        plane::set_angle(graph, *self.rays, *clock * 0.35 * verve.amount());
         let offered = *clock - BUTTON_AT;
         plane::set_zoom(
             graph,
             *self.button,
-            overshoot(offered / 0.4) * (1.0 + 0.08 * throb(offered)),
+            overshoot(offered / 0.4) * (1.0 + 0.08 * verve.throb(offered)),
         );
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Inspector forms of the rules' types. Scenes store an enum by position: only ever append to one.
 
 use super::prelude::*;
-use matchy_rules::{Need, Reaction};
+use matchy_rules::{Need, Reaction, Seconds};
 use strum_macros::{AsRefStr, EnumString, VariantArray, VariantNames};
 
 #[derive(
@@ -49,6 +49,11 @@ matchy_sprites::name_type! {
     GeneratorId = "a3c5b0de-1f47-4c1e-8b62-5e9d07a4c307"
 }
 
+matchy_sprites::name_type! {
+    /// The name of an Ogg Vorbis file in data/sounds, without its extension.
+    SoundName = "a3c5b0de-1f47-4c1e-8b62-5e9d07a4c311"
+}
+
 /// One reaction of a pool.
 #[derive(Clone, Debug, PartialEq, Reflect, Visit, TypeUuidProvider)]
 #[type_uuid(id = "a3c5b0de-1f47-4c1e-8b62-5e9d07a4c303")]
@@ -59,16 +64,27 @@ pub struct PoolEntry {
     /// How often it plays, relative to the rest of the pool.
     #[reflect(min_value = 1.0, max_value = 999.0)]
     pub weight: u32,
+    /// For a refusal: how many refusals in a row must come before it.
+    #[reflect(min_value = 0.0, max_value = 99.0)]
+    pub temper: u32,
+    /// A routine's own length in seconds. At 0 the clip is fitted to its action.
+    #[reflect(min_value = 0.0, max_value = 6.0, step = 0.1)]
+    pub duration: f32,
 }
 
 impl Default for PoolEntry {
     fn default() -> Self {
-        Self { clip: ClipName::default(), weight: 1 }
+        Self { clip: ClipName::default(), weight: 1, temper: 0, duration: 0.0 }
     }
 }
 
 impl From<&PoolEntry> for Reaction {
     fn from(entry: &PoolEntry) -> Self {
-        Self { clip: entry.clip.to_string(), weight: entry.weight }
+        Self {
+            clip: entry.clip.to_string(),
+            weight: entry.weight,
+            temper: entry.temper,
+            duration: (entry.duration != 0.0).then_some(Seconds(entry.duration)),
+        }
     }
 }

@@ -43,6 +43,7 @@ struct Live {
 struct CostLine {
     colour: Colour,
     node: Handle<Node>,
+    icon: Handle<Node>,
     pips: Handle<Node>,
     held: f32,
     level: f32,
@@ -86,6 +87,7 @@ impl GeneratorCard {
             self.live.lines.push(CostLine {
                 colour,
                 node,
+                icon,
                 pips,
                 held: 0.0,
                 level: 0.0,
@@ -144,13 +146,14 @@ impl ScriptTrait for GeneratorCard {
     }
 
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        let verve = verve(context);
         let (graph, live, dt) = (&mut context.scene.graph, &mut self.live, context.dt);
         live.shrug.tick(dt);
         glide(&mut live.light, f32::from(live.enabled), 0.25, dt);
         glide(&mut live.dip, f32::from(live.pressed || live.in_use), 0.1, dt);
-        let pulse = live.light * throb(context.elapsed_time);
+        let pulse = live.light * verve.throb(context.elapsed_time);
         plane::set_zoom(graph, *self.body, 1.0 + 0.06 * pulse - 0.05 * live.dip);
-        plane::set_angle(graph, *self.body, 0.08 * live.shrug.wobble(3.0));
+        plane::set_angle(graph, *self.body, 0.08 * verve.wobble(live.shrug, 3.0));
         nodes::set_opacity(graph, *self.glow, 0.6 * live.light + 0.4 * pulse);
         nodes::set_opacity(graph, *self.icon, 0.6 + 0.4 * live.light.max(live.dip));
         for line in &mut live.lines {
@@ -158,7 +161,9 @@ impl ScriptTrait for GeneratorCard {
             glide(&mut line.level, line.held, 0.3, dt);
             row::fill(graph, line.pips, line.level);
             let height = plane::position(graph, line.node).y;
-            plane::set_position(graph, line.node, Point::new(7.0 * line.shake.wobble(4.0), height));
+            let shift = 7.0 * verve.wobble(line.shake, 4.0);
+            plane::set_position(graph, line.node, Point::new(shift, height));
+            plane::set_zoom(graph, line.icon, 1.0 + 0.4 * verve.beat(line.shake, 1.0));
         }
         Ok(())
     }

@@ -116,13 +116,13 @@ impl Guide {
         })
     }
 
-    fn draw(&self, graph: &mut Graph) {
+    fn draw(&self, graph: &mut Graph, verve: Verve) {
         let live = &self.live;
         let stroke = live.suggestion.and_then(|suggestion| self.stroke(graph, suggestion));
         let is_carry = matches!(live.suggestion, Some(Suggestion::Carry { .. }));
         let is_swap = matches!(live.suggestion, Some(Suggestion::Swap(_)));
         let fade = if stroke.is_some() { ease(live.clock / 0.3) } else { 0.0 };
-        let ring_strength = if live.guided { 1.0 } else { 0.5 } * (0.6 + 0.4 * throb(live.clock));
+        let ring_strength = if live.guided { 1.0 } else { 0.5 } * (0.6 + 0.4 * verve.throb(live.clock));
         nodes::set_opacity(graph, *self.path, fade * f32::from(is_carry));
         nodes::set_opacity(graph, *self.rings, fade * f32::from(is_swap) * ring_strength);
         nodes::set_opacity(graph, *self.hand, 0.0);
@@ -138,7 +138,7 @@ impl Guide {
         }
         let dots = nodes::children(graph, *self.path);
         for (index, &dot) in dots.iter().enumerate() {
-            let t = (index as f32 + (live.clock * 1.5).fract()) / dots.len() as f32;
+            let t = (index as f32 + (live.clock * 1.5 * verve.amount()).fract()) / dots.len() as f32;
             let along = |t| arc(from, to, bulge, t);
             let heading = along(t + 0.01) - along(t);
             nodes::place(graph, dot, along(t));
@@ -149,7 +149,7 @@ impl Guide {
             // Hover, press, travel, lift, fade.
             let t = (live.clock / MIME_TIME).fract();
             let pressed = if from == to {
-                throb(live.clock)
+                verve.throb(live.clock)
             } else {
                 ease(t / 0.2) - ease((t - 0.72) / 0.12)
             };
@@ -179,7 +179,8 @@ impl ScriptTrait for Guide {
             self.live.clock = 0.0;
             context.message_sender.send_global(Cue::Suggested(suggestion));
         }
-        self.draw(&mut context.scene.graph);
+        let verve = verve(context);
+        self.draw(&mut context.scene.graph, verve);
         Ok(())
     }
 

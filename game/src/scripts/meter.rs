@@ -167,6 +167,7 @@ impl ScriptTrait for Meter {
     }
 
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        let verve = verve(context);
         let graph = &mut context.scene.graph;
         let [held, wanted] =
             [self.live.shown, self.live.wanted].map(|amount| self.in_segments(graph, amount));
@@ -175,8 +176,8 @@ impl ScriptTrait for Meter {
         live.alarm.tick(context.dt);
         glide(&mut live.level, held, 0.3, context.dt);
         row::fill(graph, *self.segments, live.level);
-        row::swell_missing(graph, *self.segments, held, wanted, 0.4 * live.alarm.beat(3.0));
-        plane::set_zoom(graph, *self.body, 1.0 + 0.12 * live.bump.wobble(1.5));
+        row::swell_missing(graph, *self.segments, held, wanted, 0.4 * verve.beat(live.alarm, 3.0));
+        plane::set_zoom(graph, *self.body, 1.0 + 0.16 * verve.wobble(live.bump, 1.5));
         Ok(())
     }
 

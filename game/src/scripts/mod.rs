@@ -14,23 +14,29 @@ mod ending;
 mod fields;
 mod generator_card;
 mod guide;
+mod handhold;
 mod layout_slot;
 mod meter;
 mod room;
+mod settings;
+mod speaker;
 
 pub use board::{Board, Grid};
 pub use care_station::CareStation;
-pub use cat::Cat;
+pub use cat::{Cat, Limb, NeedAct};
 pub use cat_anchor::CatAnchor;
 pub use drop_area::{DropArea, Shape};
 pub use effects::Effects;
 pub use ending::Ending;
-pub use fields::{ClipName, GeneratorId, NeedKind, PoolEntry};
+pub use fields::{ClipName, GeneratorId, NeedKind, PoolEntry, SoundName};
 pub use generator_card::GeneratorCard;
 pub use guide::Guide;
+pub use handhold::Handhold;
 pub use layout_slot::LayoutSlot;
 pub use meter::{Meter, MeterKind};
 pub use room::Room;
+pub use settings::{Control, ControlKind, SettingsPanel};
+pub use speaker::Speaker;
 
 use crate::Orientation;
 use fyrox::{
@@ -64,6 +70,11 @@ mod prelude {
 
     /// A field that points at another node.
     pub type Link = InheritableVariable<Handle<Node>>;
+
+    pub fn verve(context: &ScriptContext) -> Verve {
+        let game = context.plugins.of_type_ref::<crate::Game>();
+        game.map(|game| game.services.verve()).unwrap_or_default()
+    }
 }
 
 pub(crate) fn register(scripts: &ScriptConstructorContainer) {
@@ -72,21 +83,30 @@ pub(crate) fn register(scripts: &ScriptConstructorContainer) {
         .add::<CareStation>("CareStation")
         .add::<Cat>("Cat")
         .add::<CatAnchor>("CatAnchor")
+        .add::<Control>("Control")
         .add::<DropArea>("DropArea")
         .add::<Effects>("Effects")
         .add::<Ending>("Ending")
         .add::<GeneratorCard>("GeneratorCard")
         .add::<Guide>("Guide")
+        .add::<Handhold>("Handhold")
         .add::<LayoutSlot>("LayoutSlot")
         .add::<Meter>("Meter")
-        .add::<Room>("Room");
+        .add::<Room>("Room")
+        .add::<SettingsPanel>("SettingsPanel")
+        .add::<Speaker>("Speaker");
 }
 
 pub(crate) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
+    editors.register_inheritable_enum::<ControlKind, _>();
     editors.register_inheritable_enum::<MeterKind, _>();
     editors.register_inheritable_enum::<NeedKind, _>();
     editors.register_inheritable_enum::<Orientation, _>();
     editors.register_inheritable_enum::<Shape, _>();
+    editors.register_inheritable_inspectable::<Limb>();
+    editors.register_inheritable_vec_collection::<Limb>();
+    editors.register_inheritable_inspectable::<NeedAct>();
+    editors.register_inheritable_vec_collection::<NeedAct>();
     editors.register_inheritable_inspectable::<PoolEntry>();
     editors.register_inheritable_vec_collection::<PoolEntry>();
 }

@@ -10,7 +10,7 @@ pub fn colours<const N: usize>(amounts: [(Colour, u32); N]) -> Colours {
 }
 
 pub fn pool(clips: &[(&str, u32)]) -> Vec<Reaction> {
-    clips.iter().map(|&(clip, weight)| Reaction { clip: clip.into(), weight }).collect()
+    clips.iter().map(|&(clip, weight)| Reaction::new(clip, weight)).collect()
 }
 
 pub fn setup() -> Setup {

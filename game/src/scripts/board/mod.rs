@@ -11,7 +11,7 @@ use crate::PointerAction;
 use matchy_rules::{Cell, Swap};
 use playback::Playback;
 
-/// How far a tile must be dragged to swap, as a share of a cell.
+/// How far a tile follows the pointer before it swaps, as a share of a cell.
 const SWAP_DISTANCE: f32 = 0.35;
 
 /// The match-3 board. A room has exactly one.
@@ -142,16 +142,18 @@ impl ScriptTrait for Board {
     }
 
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        let verve = verve(context);
         let (graph, live, now) = (&mut context.scene.graph, &mut self.live, context.elapsed_time);
         let Some(playback) = &mut live.playback else { return Ok(()) };
         let marked = live.grip.map(|(cell, _)| cell).or(live.selected);
         plane::set_visible(graph, *self.selection, marked.is_some());
         if let Some(cell) = marked {
             nodes::place(graph, *self.selection, playback.grid.world_centre(graph, cell));
-            plane::set_zoom(graph, *self.selection, 1.0 + 0.05 * throb(now));
+            plane::set_zoom(graph, *self.selection, 1.0 + 0.05 * verve.throb(now));
         }
-        let coaxed = live.suggested.map(|swap| (swap.from, Grid::step(swap) * 0.16 * throb(now)));
+        let coaxed = live.suggested.map(|swap| (swap.from, Grid::step(swap) * 0.16 * verve.throb(now)));
         let pulled = live.grip.map(|(cell, pull)| (cell, pull.cap_magnitude(SWAP_DISTANCE)));
+        playback.verve = verve;
         playback.update(graph, context.dt, pulled.or(coaxed), context.message_sender);
         Ok(())
     }

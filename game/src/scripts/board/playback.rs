@@ -2,7 +2,7 @@
 
 use super::{
     Grid,
-    tile::{Motion, Tile},
+    tile::{Motion, Pull, Tile},
 };
 use crate::{content::Content, scripts::prelude::*};
 use matchy_rules::{Board, Cascade, Cell, Colour, Fall, Swap};
@@ -11,11 +11,14 @@ use std::{
     sync::Arc,
 };
 
+/// How far a tile moves out of the way, as a share of how far its neighbour is pulled at it.
+const GIVE_WAY: f32 = 0.6;
+
 /// Each step starts when every tile has finished the last.
 #[derive(Clone, Debug)]
 enum Step {
     Slide(Swap),
-    Pop(Vec<Cell>),
+    Pop { cleared: Vec<Cell>, depth: usize },
     Drop { cleared: Vec<Cell>, falls: Vec<Fall> },
     Shuffle(Board),
     Settle,
@@ -24,6 +27,8 @@ enum Step {
 #[derive(Clone, Debug)]
 pub struct Playback {
     pub grid: Grid,
+    pub verve: Verve,
+    is_dropping: bool,
     content: Arc<Content>,
     tiles: BTreeMap<Cell, Tile>,
     steps: VecDeque<Step>,
@@ -31,7 +36,7 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(grid: Grid, content: Arc<Content>) -> Self {
-        Self { grid, content, tiles: BTreeMap::new(), steps: VecDeque::new() }
+        Self { grid, verve: Verve::Lively, is_dropping: false, content, tiles: BTreeMap::new(), steps: VecDeque::new() }
     }
 
     pub fn is_resolving(&self) -> bool {
@@ -57,8 +62,8 @@ impl Playback {
 
     pub fn queue(&mut self, cascade: &Cascade) {
         self.steps.push_back(Step::Slide(cascade.swap));
-        for wave in &cascade.waves {
-            self.steps.push_back(Step::Pop(wave.cleared.clone()));
+        for (depth, wave) in cascade.waves.iter().enumerate() {
+            self.steps.push_back(Step::Pop { cleared: wave.cleared.clone(), depth });
             self.steps
                 .push_back(Step::Drop { cleared: wave.cleared.clone(), falls: wave.falls.clone() });
         }
@@ -84,11 +89,19 @@ impl Playback {
     ) {
         let is_still = !self.tiles.iter().any(|(&cell, tile)| tile.is_moving(Grid::spot(cell)));
         if is_still && let Some(step) = self.steps.pop_front() {
+            if std::mem::replace(&mut self.is_dropping, matches!(step, Step::Drop { .. })) {
+                sender.send_global(Cue::TilesLanded);
+            }
             self.begin(step, graph, sender);
         }
+        let pushed = pulled.and_then(|(cell, pull)| Some((self.grid.neighbour(cell, pull)?, -pull)));
         for (&cell, tile) in &mut self.tiles {
-            let pull = pulled.filter(|&(leaning, _)| leaning == cell).map(|(_, pull)| pull);
-            tile.update(graph, self.grid, Grid::spot(cell), pull.unwrap_or_default(), dt);
+            let pull = match (pulled, pushed) {
+                (Some((held, pull)), _) if held == cell => Pull::Led(pull),
+                (_, Some((other, push))) if other == cell => Pull::Nudged(push * GIVE_WAY),
+                _ => Pull::Nudged(Point::zeros()),
+            };
+            tile.update(graph, self.grid, Grid::spot(cell), pull, self.verve, dt);
         }
     }
 
@@ -101,11 +114,7 @@ impl Playback {
                     self.put(tile, to, Motion::Slide { from: Grid::spot(from) });
                 }
             }
-            Step::Pop(cleared) => {
-                for (_, tile) in self.tiles.iter_mut().filter(|(cell, _)| cleared.contains(cell)) {
-                    tile.start(Motion::Pop);
-                }
-            }
+            Step::Pop { cleared, depth } => self.pop(graph, &cleared, depth, sender),
             Step::Drop { cleared, falls } => {
                 for cell in cleared {
                     if let Some(tile) = self.tiles.remove(&cell) {
@@ -128,9 +137,29 @@ impl Playback {
                     }
                 }
             }
-            Step::Shuffle(board) => self.shuffle_into(graph, &board),
+            Step::Shuffle(board) => {
+ sender.send_global(Cue::Shuffling);
+ self.shuffle_into(graph, &board);
+}
             Step::Settle => sender.send_global(Request(Command::Settle)),
         }
+    }
+
+    /// Swells the cleared tiles. A wave with any spectacle also knocks the others outwards.
+    fn pop(&mut self, graph: &Graph, cleared: &[Cell], depth: usize, sender: &ScriptMessageSender) {
+        let middle = cleared.iter().copied().map(Grid::spot).sum::<Point>() / cleared.len() as f32;
+        let at = Placement::of(graph, self.grid.node).apply(self.grid.centre(middle));
+        let wave = Wave { depth, tiles: cleared.len(), at };
+        let force = wave.spectacle() as f32 * self.verve.amount();
+        for (cell, tile) in &mut self.tiles {
+            if cleared.contains(cell) {
+                tile.start(Motion::Pop);
+            } else {
+                let way = Grid::spot(*cell) - middle;
+                tile.knock(way * force / (1.0 + 0.3 * way.norm_squared()));
+            }
+        }
+        sender.send_global(Cue::Wave(wave));
     }
 
     /// Sends each tile to a cell of its colour. Any that has none takes a new colour on the way.

@@ -32,6 +32,14 @@ pub enum Motion {
     Pop,
 }
 
+/// How far from its cell a tile is wanted, in cells.
+#[derive(Clone, Copy, Debug)]
+pub enum Pull {
+    /// There at once, and in front of the others.
+    Led(Point),
+    Nudged(Point),
+}
+
 #[derive(Clone, Debug)]
 pub struct Tile {
     pub node: Handle<Node>,
@@ -40,15 +48,21 @@ pub struct Tile {
     clock: f32,
     /// How far the pointer or a hint has drawn it from its cell.
     lean: Point,
+    shock: [Spring; 2],
 }
 
 impl Tile {
     pub fn new(node: Handle<Node>, colour: matchy_rules::Colour, motion: Motion) -> Self {
-        Self { node, colour, motion, clock: 0.0, lean: Point::zeros() }
+        Self { node, colour, motion, clock: 0.0, lean: Point::zeros(), shock: Default::default() }
     }
 
     pub fn start(&mut self, motion: Motion) {
         (self.motion, self.clock) = (motion, 0.0);
+    }
+
+    /// `speed` is in cells a second.
+    pub fn knock(&mut self, speed: Point) {
+        self.shock.iter_mut().zip(&speed).for_each(|(shock, speed)| shock.speed += speed);
     }
 
     /// Whether the next step of a cascade has to wait for it.
@@ -68,10 +82,14 @@ impl Tile {
         }
     }
 
-    pub fn update(&mut self, graph: &mut Graph, grid: Grid, home: Point, pull: Point, dt: f32) {
+    pub fn update(&mut self, graph: &mut Graph, grid: Grid, home: Point, pull: Pull, verve: Verve, dt: f32) {
         self.clock += dt;
-        glide(&mut self.lean.x, pull.x, 0.06, dt);
-        glide(&mut self.lean.y, pull.y, 0.06, dt);
+        match pull {
+            Pull::Led(lean) => self.lean = lean,
+            Pull::Nudged(lean) => glide_point(&mut self.lean, lean, 0.12, dt),
+        }
+        self.shock.iter_mut().for_each(|shock| shock.chase(0.0, 300.0, 14.0, dt));
+        let offset = self.lean + Point::from(self.shock.map(|shock| shock.value));
         let (clock, even) = (self.clock, Vector2::repeat);
         let (spot, scale) = match self.motion {
             Motion::Still => (home, even(1.0)),
@@ -81,7 +99,7 @@ impl Tile {
             }
             Motion::Fall { from_row, delay } => {
                 let row = (from_row + 0.5 * GRAVITY * (clock - delay).max(0.0).powi(2)).min(home.y);
-                let squash = 0.16 * hump((clock - self.travel_time(home)) / SQUASH_TIME);
+                let squash = 0.2 * verve.amount() * hump((clock - self.travel_time(home)) / SQUASH_TIME);
                 (
                     Point::new(home.x, row + squash / 2.0),
                     Vector2::new(1.0 / (1.0 - squash), 1.0 - squash),
@@ -93,7 +111,9 @@ impl Tile {
             }
             Motion::Pop => (home, even(1.0 + 0.35 * overshoot(clock / POP_TIME))),
         };
-        plane::set_position(graph, self.node, grid.centre(spot + self.lean));
+        plane::set_position(graph, self.node, grid.centre(spot + offset));
+        let stands_out = matches!(pull, Pull::Led(_)) || matches!(self.motion, Motion::Pop);
+        plane::set_depth(graph, self.node, if stands_out { -0.002 } else { 0.0 });
         plane::set_scale(graph, self.node, scale);
         // Nothing clips the board, so a tile that is still above it fades in as it enters.
         nodes::set_opacity(graph, self.node, 1.0 + spot.y / 0.6);

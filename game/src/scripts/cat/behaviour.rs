@@ -1,50 +1,32 @@
-//! What the cat is doing, and how it plays its part in a transaction.
+//! What the cat is doing, and what makes it do something else.
 
-use super::{Body, Set};
-use crate::{
-    kit::puppet::{Pace, Passed},
-    roster::StationEntry,
-    scripts::prelude::*,
+use super::{
+    Body, Set,
+    errands::{Act, Errand, Trip},
+    handling::Hold,
+    idling::Leisure,
+    rub::Rub,
+    tumble::Fall,
 };
-use matchy_rules::{ReactionPicker, TransactionState, Willingness};
+use crate::scripts::prelude::*;
+use matchy_rules::{TransactionState, Willingness};
+use strum_macros::IntoStaticStr;
 
-/// Design pixels a second.
-const TRAVEL_SPEED: f32 = 420.0;
-
-#[derive(Clone, Debug)]
+/// The names are in the snapshot.
+#[derive(Clone, Debug, IntoStaticStr)]
 pub(super) enum Doing {
     Idling,
-    Landing,
-    /// `grip` leads from the pointer to the cat's origin.
-    Held {
-        grip: Point,
-    },
+    /// A short clip that anything may interrupt.
+    Fidgeting,
+    Stroked,
+    Held(Hold),
+    Falling(Fall),
+    Stumbling,
+    /// At this many design pixels a second.
+    Walking(f32),
     Travelling(Trip),
-    Reacting {
-        clip: String,
-        role: Errand,
-    },
-}
-
-/// What the cat does when it gets where it is going.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Errand {
-    Rest,
-    Refuse(StationEntry),
-    /// The open transaction, at its station or at home.
-    Perform(Option<StationEntry>),
-    Celebrate,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Trip {
-    from: Point,
-    from_floor: f32,
-    anchor: Handle<Node>,
-    height: f32,
-    seconds: f32,
-    clock: f32,
-    errand: Errand,
+    Landing,
+    Reacting(Act),
 }
 
 #[derive(Clone, Debug)]
@@ -55,31 +37,58 @@ pub(super) struct Behaviour {
     pub chosen: bool,
     /// The latest news, for how things stand.
     pub news: News,
-    picker: ReactionPicker,
+    /// Refusals since it was last charmed or cared for.
+    pub temper: u32,
+    pub leisure: Leisure,
+    pub rub: Rub,
     coaxed: bool,
-    /// Something that caught its eye, and how long it keeps looking.
-    glance: (Point, Jolt),
 }
 
 impl Behaviour {
     pub fn new(body: Body, news: News) -> Self {
-        let picker = ReactionPicker::new(0);
         Self {
             body,
             doing: Doing::Idling,
             chosen: false,
             news,
-            picker,
+            temper: 0,
+            leisure: Leisure::default(),
+            rub: Rub::default(),
             coaxed: false,
-            glance: Default::default(),
         }
     }
 
     pub fn reaction(&self) -> Option<&str> {
         match &self.doing {
-            Doing::Reacting { clip, .. } => Some(clip),
+            Doing::Reacting(act) => Some(&act.clip),
             _ => None,
         }
+    }
+
+    /// Whether it is at home with nothing that it must do.
+    pub fn is_at_ease(&self) -> bool {
+        matches!(self.doing, Doing::Idling | Doing::Fidgeting | Doing::Stroked | Doing::Landing)
+    }
+
+    /// Willingness as a share of the live station's cost. A won challenge counts as all of it.
+    pub fn warmth(&self) -> f32 {
+        let challenge = &self.news.challenge;
+        let cost = challenge.setup().live_station().map_or(Willingness(1), |station| station.cost);
+        match challenge.phase() {
+            Phase::Complete => 1.0,
+            _ => challenge.willingness().0 as f32 / cost.0.max(1) as f32,
+        }
+    }
+
+    /// The one of some clips, listed from least to most willing, that suits it now.
+    pub fn graded<'a>(&self, clips: &'a [crate::scripts::ClipName]) -> &'a str {
+        let step = clips.len().saturating_sub(1) as f32 * self.warmth().min(1.0);
+        clips.get(step as usize).map_or("", |clip| clip)
+    }
+
+    /// Where the live station is, in the flat world.
+    pub fn station_place(&self, graph: &Graph) -> Option<Point> {
+        Some(plane::world_position(graph, self.news.content.roster.live_station()?.body))
     }
 
     pub fn hear(&mut self, set: &mut Set, news: &News) {
@@ -87,7 +96,8 @@ impl Behaviour {
         let roster = &news.content.roster;
         match &news.what {
             Happening::Began { seed, .. } => {
-                self.picker = ReactionPicker::new(*seed);
+                set.services.reactions.reseed(*seed);
+                (self.temper, self.leisure) = (0, Leisure::default());
                 self.set_off(set, Errand::Rest);
             }
             Happening::Event(Event::Transaction(interaction, TransactionState::Reserved)) => {
@@ -97,6 +107,7 @@ impl Behaviour {
             Happening::Event(Event::Transaction(_, TransactionState::Idle)) => {
                 self.set_off(set, Errand::Rest)
             }
+            Happening::Event(Event::Charmed { .. } | Event::Cared { .. }) => self.temper = 0,
             Happening::Event(Event::Won) => self.set_off(set, Errand::Celebrate),
             Happening::Refused(
                 Command::Care(id),
@@ -110,7 +121,7 @@ impl Behaviour {
 
     pub fn follow(&mut self, set: &mut Set, cue: &Cue) {
         match *cue {
-            Cue::Cleared(_, at) => self.glance = (at, Jolt::lasting(0.9)),
+            Cue::Wave(wave) => self.watch(set, wave),
             Cue::Struck(node) if node == self.body.node => self.body.bump(),
             Cue::Suggested(suggestion) => {
                 self.coaxed =
@@ -119,152 +130,53 @@ impl Behaviour {
             Cue::Summoned(station) if self.chosen => {
                 set.sender.send_global(Cue::Delivered(station))
             }
-            Cue::Pressed(node) if node != self.body.node => {
-                let is_station =
-                    self.news.content.roster.stations.iter().any(|station| station.node == node);
-                self.choose(set, self.chosen && is_station);
-            }
+            Cue::Pressed(node) => self.make_way(set, node),
             _ => {}
         }
     }
 
-    /// Heads for the errand's place: carried there if it was in the hand, or else with a hop.
-    pub fn set_off(&mut self, set: &mut Set, errand: Errand) {
-        let station = match &errand {
-            Errand::Refuse(station) | Errand::Perform(Some(station)) => Some(station),
-            _ => None,
-        };
-        let anchor = station.map_or(*set.cat.home, |station| station.anchor);
-        let distance = self.body.place_of(set.graph, anchor).metric_distance(&self.body.position);
-        let (mut seconds, mut height) =
-            ((0.16 + distance / TRAVEL_SPEED).min(0.6), (distance * 0.25).min(28.0));
-        if station.is_some() && !self.body.lifted {
-            // Sent with two taps: show the carry that the player did not make.
-            (seconds, height, self.body.lifted) = (0.7, 46.0, true);
-        } else if distance < 1.0 {
-            seconds = 0.0;
+    /// The player has pressed something, and so has finished watching the cat.
+    fn make_way(&mut self, set: &mut Set, pressed: Handle<Node>) {
+        let roster = &self.news.content.roster;
+        let is_station = roster.stations.iter().any(|station| station.node == pressed);
+        match &mut self.doing {
+            Doing::Reacting(act) => act.unwatched = true,
+            Doing::Stumbling | Doing::Walking(_) if pressed == roster.board.node => {
+                self.go_home(set)
+            }
+            _ => {}
         }
-        if self.body.lifted {
-            self.body.puppet.keep_playing(set.graph, &set.cat.carried_clip);
+        if pressed != self.body.node {
+            self.choose(set, self.chosen && is_station);
         }
-        self.choose(set, false);
-        let (from, from_floor) = (self.body.position, self.body.floor);
-        self.doing = Doing::Travelling(Trip {
-            from,
-            from_floor,
-            anchor,
-            height,
-            seconds,
-            clock: 0.0,
-            errand,
-        });
+    }
+
+    pub fn choose(&mut self, set: &mut Set, chosen: bool) {
+        self.chosen = chosen;
+        set.sender.send_global(Cue::CatInHand(chosen));
     }
 
     pub fn update(&mut self, set: &mut Set, dt: f32) {
-        self.glance.1.tick(dt);
+        self.feel_strokes(set, dt);
+        self.hang_on(set, dt);
+        self.fall(set, dt);
+        self.walk(set, dt);
         self.travel(set, dt);
-        let is_idle = matches!(self.doing, Doing::Idling);
-        if is_idle || (matches!(self.doing, Doing::Travelling(_)) && !self.body.lifted) {
-            self.body.puppet.keep_playing(set.graph, self.idle_clip(set.cat));
-        }
-        let bowl = self
-            .news
-            .content
-            .roster
-            .live_station()
-            .map(|station| plane::world_position(set.graph, station.node));
-        let sight = if self.glance.1.is_active() { Some(self.glance.0) } else { bowl };
-        self.body.looking_at = sight.filter(|_| self.reaction().is_none());
-        self.body.glowing = self.chosen || (self.coaxed && is_idle);
-        let passed = self.body.update(set, dt);
-        self.react_to(passed, set);
-    }
-
-    fn idle_clip<'a>(&self, cat: &'a super::Cat) -> &'a str {
-        let challenge = &self.news.challenge;
-        if challenge.phase() == Phase::Complete {
-            return &cat.satisfied_clip;
-        }
-        let cost = challenge.setup().live_station().map_or(Willingness(1), |station| station.cost);
-        let steps = cat.idle_clips.len().saturating_sub(1);
-        let step = steps * challenge.willingness().min(cost).0 as usize / cost.0.max(1) as usize;
-        cat.idle_clips.get(step).map_or("", |clip| clip)
-    }
-
-    fn travel(&mut self, set: &mut Set, dt: f32) {
-        let Doing::Travelling(trip) = &mut self.doing else { return };
-        trip.clock += dt;
-        let t = if trip.clock < trip.seconds { ease(trip.clock / trip.seconds) } else { 1.0 };
-        let goal = self.body.place_of(set.graph, trip.anchor);
-        let floor = trip.from_floor + (goal.y - trip.from_floor) * t;
-        self.body.move_to(set.graph, arc(trip.from, goal, Point::new(0.0, -trip.height), t), floor);
-        if trip.clock >= trip.seconds {
-            let (errand, moved) = (trip.errand.clone(), trip.seconds > 0.0);
-            self.body.lifted = false;
-            self.arrive(set, errand, moved);
-        }
-    }
-
-    fn arrive(&mut self, set: &mut Set, errand: Errand, moved: bool) {
-        let challenge = self.news.challenge.clone();
-        let (clip, pace, station) = match &errand {
-            Errand::Rest => {
-                let lands = moved
-                    && self
-                        .body
-                        .puppet
-                        .play(set.graph, &set.cat.landing_clip, Pace::Once)
-                        .is_some();
-                self.doing = if lands { Doing::Landing } else { Doing::Idling };
-                return;
-            }
-            Errand::Celebrate => (Some(&**set.cat.finale_clip as &str), Pace::Once, None),
-            Errand::Refuse(station) => {
-                let pool = challenge.setup().station(&station.id).map(|station| &station.refusals);
-                (pool.and_then(|pool| self.picker.pick(pool)), Pace::Once, Some(station.node))
-            }
-            Errand::Perform(station) => {
-                set.sender.send_global(Request(Command::Perform));
-                let interaction =
-                    challenge.transaction().map(|transaction| &transaction.interaction);
-                let pace = interaction
-                    .map_or(Pace::Once, |interaction| Pace::Fitted(interaction.duration().0));
-                let clip =
-                    interaction.and_then(|interaction| self.picker.pick(interaction.reactions()));
-                (clip, pace, station.as_ref().map(|station| station.node))
-            }
+        self.idle(set, dt);
+        self.body.looking_at = self.sight(set);
+        self.body.glowing = self.chosen || (self.coaxed && self.is_at_ease());
+        self.body.in_front = match self.doing {
+            Doing::Held(_) | Doing::Falling(_) | Doing::Stumbling | Doing::Walking(_) => true,
+            Doing::Travelling(_) | Doing::Landing => self.body.in_front || self.body.lifted,
+            _ => false,
         };
-        // A clip that cannot play ends at once, which the rules take as an interruption.
-        let clip = clip.unwrap_or_default().to_owned();
-        if let Some(timing) = self.body.puppet.play(set.graph, &clip, pace) {
-            let (seconds, marker_after, station) =
-                (timing.seconds, timing.marker_after, station.unwrap_or_default());
-            set.sender.send_global(Cue::Performing {
-                clip: clip.clone(),
-                seconds,
-                marker_after,
-                station,
-            });
-        }
-        self.doing = Doing::Reacting { clip, role: errand };
-    }
-
-    fn react_to(&mut self, passed: Passed, set: &mut Set) {
-        match &self.doing {
-            Doing::Reacting { role: Errand::Perform(_), .. } => {
-                let commands =
-                    [(passed.marker, Command::ReachMarker), (passed.end, Command::Finish)];
-                for (_, command) in commands.into_iter().filter(|&(reached, _)| reached) {
-                    set.sender.send_global(Request(command));
-                }
-            }
-            Doing::Reacting { .. } if passed.end => {
-                let chosen = self.chosen;
-                self.set_off(set, Errand::Rest);
-                self.choose(set, chosen);
-            }
-            Doing::Landing if passed.end => self.doing = Doing::Idling,
+        let passed = self.body.update(set, dt);
+        self.act(set, &passed, dt);
+        match self.doing {
+            Doing::Landing | Doing::Fidgeting if passed.end => self.doing = Doing::Idling,
+            Doing::Stumbling if passed.end => self.start_walking(set),
             _ => {}
         }
+        passed.sound_off(set.sender);
     }
 }

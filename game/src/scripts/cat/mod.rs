@@ -2,11 +2,23 @@
 
 mod behaviour;
 mod body;
+mod errands;
 mod handling;
+mod hang;
+mod idling;
+mod limbs;
+mod paws;
+mod rub;
+mod tumble;
 
-use super::{ClipName, prelude::*};
+pub use idling::NeedAct;
+pub use limbs::Limb;
+
+use super::{ClipName, PoolEntry, prelude::*};
+use crate::{Game, services::Services};
 use behaviour::Behaviour;
 use body::Body;
+use matchy_rules::Reaction;
 
 /// The cat. A room has exactly one. Its node is moved about; clips animate what is below it.
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -19,23 +31,53 @@ pub struct Cat {
     pub animations: Link,
     /// The picture whose rectangle can be grabbed. Flights come and go at its node.
     pub touch_area: Link,
-    /// The parent of the rig, at the point that a carried cat swings about. No clip may animate it.
+    /// The parent of the rig, which swings and stretches it. No clip may animate it.
     pub scruff: Link,
     /// A picture that stays on the floor beneath the cat.
     pub shadow: Link,
     /// A picture that lights up when the cat is chosen or ready to be carried.
     pub glow: Link,
+    /// Optional: a node that tilts towards what the cat looks at.
+    pub head: Link,
     /// Nodes that shift to look at things.
     pub pupils: InheritableVariable<Vec<Handle<Node>>>,
+    /// Forelegs, which trail, cling and reach. Each lists its leg, then its paw.
+    pub arms: InheritableVariable<Vec<Limb>>,
+    /// Other parts that trail when the cat is swung: hind legs, ears, each link of the tail.
+    pub limbs: InheritableVariable<Vec<Limb>>,
     /// Looping clips from least to most willing. The last plays when the station can be paid.
     pub idle_clips: InheritableVariable<Vec<ClipName>>,
+    /// Optional: the looping clip for being more willing than the station asks.
+    pub melting_clip: InheritableVariable<ClipName>,
+    /// What the cat does now and then when it is left alone.
+    pub antics: InheritableVariable<Vec<PoolEntry>>,
+    /// How the cat acts out each need.
+    pub need_acts: InheritableVariable<Vec<NeedAct>>,
+    /// Answers to a poke, from least to most willing.
+    pub poke_clips: InheritableVariable<Vec<ClipName>>,
+    /// Looping clips for being stroked, from least to most willing.
+    pub stroke_clips: InheritableVariable<Vec<ClipName>>,
+    /// Optional: the clip for seeing a big match.
+    pub startle_clip: InheritableVariable<ClipName>,
     /// The looping clip for being carried.
     pub carried_clip: InheritableVariable<ClipName>,
+    /// Looping clips that replace it, from least to most willing.
+    pub held_clips: InheritableVariable<Vec<ClipName>>,
+    /// Optional: the looping clip for digging in.
+    pub cling_clip: InheritableVariable<ClipName>,
+    /// Optional: the looping clip for being thrown.
+    pub airborne_clip: InheritableVariable<ClipName>,
     /// The clip for touching down.
     pub landing_clip: InheritableVariable<ClipName>,
-    /// The clip for winning a challenge.
+    /// Optional: the clip for coming down away from home.
+    pub stumble_clip: InheritableVariable<ClipName>,
+    /// Optional: the looping clip for walking to the right. It is mirrored for the left.
+    pub walk_clip: InheritableVariable<ClipName>,
+    /// What the cat may do when a challenge is won.
+    pub endings: InheritableVariable<Vec<PoolEntry>>,
+    /// The clip for winning a challenge, where there are no endings.
     pub finale_clip: InheritableVariable<ClipName>,
-    /// The looping clip that follows the finale.
+    /// The looping clip that follows the ending.
     pub satisfied_clip: InheritableVariable<ClipName>,
     #[reflect(hidden)]
     #[visit(skip)]
@@ -43,16 +85,42 @@ pub struct Cat {
 }
 
 impl Cat {
-    /// The name of the reaction now playing. Idling, travelling and being carried are none.
+    /// The name of the reaction now playing: a clip from a generator's or a station's pool, or an
+    /// ending.
     pub fn reaction(&self) -> Option<&str> {
         self.live.as_ref()?.reaction()
     }
 
+    /// A word for what the cat is doing, and the clip that it is doing it with.
+    pub(crate) fn activity(&self) -> Option<(&'static str, &str)> {
+        self.live.as_ref().map(|live| ((&live.doing).into(), live.body.puppet.playing()))
+    }
+
+    pub fn ending_pool(&self) -> Vec<Reaction> {
+        match self.endings.is_empty() {
+            true => vec![Reaction::new(&self.finale_clip, 1)],
+            false => self.endings.iter().map(Into::into).collect(),
+        }
+    }
+
     /// The clips that the cat plays of its own accord.
     pub(crate) fn own_clips(&self) -> impl Iterator<Item = &ClipName> {
-        let single =
+        let needed =
             [&self.carried_clip, &self.landing_clip, &self.finale_clip, &self.satisfied_clip];
-        self.idle_clips.iter().chain(single.map(|clip| &**clip))
+        let optional = [
+            &self.melting_clip,
+            &self.startle_clip,
+            &self.cling_clip,
+            &self.airborne_clip,
+            &self.stumble_clip,
+            &self.walk_clip,
+        ];
+        let graded = [&self.idle_clips, &self.poke_clips, &self.stroke_clips, &self.held_clips];
+        (needed.into_iter().chain(optional.into_iter().filter(|clip| !clip.is_empty())))
+            .map(|clip| &**clip)
+            .chain(graded.into_iter().flat_map(|clips| clips.iter()))
+            .chain(self.antics.iter().chain(self.endings.iter()).map(|entry| &entry.clip))
+            .chain(self.need_acts.iter().map(|act| &act.clip))
     }
 
     /// Lends the behaviour the artist's fields and the scene for one call.
@@ -60,10 +128,13 @@ impl Cat {
         &mut self,
         graph: &mut Graph,
         sender: &ScriptMessageSender,
+        game: Option<&mut Game>,
         call: impl FnOnce(&mut Behaviour, &mut Set),
     ) {
-        if let Some(mut behaviour) = self.live.take() {
-            call(&mut behaviour, &mut Set { cat: self, graph, sender });
+        if let Some(Game { services, .. }) = game
+            && let Some(mut behaviour) = self.live.take()
+        {
+            call(&mut behaviour, &mut Set { cat: self, graph, sender, services });
             self.live = Some(behaviour);
         }
     }
@@ -74,6 +145,7 @@ struct Set<'a> {
     cat: &'a Cat,
     graph: &'a mut Graph,
     sender: &'a ScriptMessageSender,
+    services: &'a mut Services,
 }
 
 impl ScriptTrait for Cat {
@@ -83,8 +155,8 @@ impl ScriptTrait for Cat {
     }
 
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        let dt = context.dt;
-        self.direct(&mut context.scene.graph, context.message_sender, |behaviour, set| {
+        let (dt, game) = (context.dt, context.plugins.of_type_mut());
+        self.direct(&mut context.scene.graph, context.message_sender, game, |behaviour, set| {
             behaviour.update(set, dt)
         });
         Ok(())
@@ -95,11 +167,11 @@ impl ScriptTrait for Cat {
         message: &mut dyn ScriptMessagePayload,
         context: &mut ScriptMessageContext,
     ) -> GameResult {
-        let graph = &mut context.scene.graph;
+        let (graph, game) = (&mut context.scene.graph, context.plugins.of_type_mut());
         if let (None, Some(news)) = (&self.live, message.downcast_ref::<News>()) {
             self.live = Some(Behaviour::new(Body::new(graph, context.handle, self), news.clone()));
         }
-        self.direct(graph, context.message_sender, |behaviour, set| {
+        self.direct(graph, context.message_sender, game, |behaviour, set| {
             if let Some(news) = message.downcast_ref() {
                 behaviour.hear(set, news);
             } else if let Some(cue) = message.downcast_ref() {

@@ -16,6 +16,9 @@ const LARGEST_FLOCK: u32 = 8;
 /// Icons that fly for each heart's worth of willingness, and for a care's relief.
 const ICONS_PER_HEART: f32 = 3.0;
 const ICONS_PER_CARE: u32 = 4;
+/// The most icons that fall from a full meter. More would litter the board below it.
+const LARGEST_SPILL: u32 = 3;
+const STAR_HUE: Color = Color::opaque(255, 226, 130);
 
 /// Draws what flies. Its pictures are children of this node, so keep it in front and unscaled.
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -26,6 +29,8 @@ pub struct Effects {
     pub sparkle: InheritableVariable<SpriteName>,
     /// The sprite that spreads where a tile pops.
     pub ring: InheritableVariable<SpriteName>,
+    /// The sprite that shoots from a big match or a cascade.
+    pub star: InheritableVariable<SpriteName>,
     /// The sprite that rains when a challenge is won.
     pub confetti: InheritableVariable<SpriteName>,
     #[reflect(hidden)]
@@ -69,7 +74,7 @@ impl Effects {
             }
         };
         for index in 0..count {
-            let bend = self.live.particles.scatter();
+            let bend = self.live.particles.scatter() * self.live.particles.verve.amount();
             self.live.flights.push(flight.leaving(first.max(0.0) + STAGGER * index as f32, bend));
         }
     }
@@ -130,6 +135,17 @@ impl Effects {
         self.live.particles.burst(Burst::Sparks, &self.sparkle, hue, at, 4);
     }
 
+    fn show_wave(&mut self, wave: Wave) {
+        let (particles, spectacle) = (&mut self.live.particles, wave.spectacle() as u32);
+        let star = if self.star.is_empty() { &self.sparkle } else { &self.star };
+        particles.burst(Burst::Stars, star, STAR_HUE, wave.at, 4 * spectacle);
+        if spectacle >= 2 {
+            particles.burst(Burst::Shock, &self.ring, STAR_HUE, wave.at, 1);
+        }
+        let confetti = 6 * spectacle.saturating_sub(2);
+        particles.burst(Burst::Confetti, &self.confetti, STAR_HUE, wave.at, confetti);
+    }
+
     fn hear(&mut self, graph: &mut Graph, news: &News) {
         let (looks, live) = (&news.content.looks, &mut self.live);
         match &news.what {
@@ -141,10 +157,11 @@ impl Effects {
                         looks.icon(colour),
                         Color::WHITE,
                         at,
-                        amount.0.min(LARGEST_FLOCK),
+                        amount.0.min(LARGEST_SPILL),
                     );
                 }
             }
+            Happening::Began { .. } => live.flights.drain(..).for_each(|flight| flight.remove(graph)),
             Happening::Event(Event::Cancelled(_)) => {
                 for flight in live.flights.extract_if(.., |flight| !flight.is_from_tile()) {
                     flight.remove(graph);
@@ -185,6 +202,7 @@ impl ScriptTrait for Effects {
     }
 
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        self.live.particles.verve = verve(context);
         let (graph, live) = (&mut context.scene.graph, &mut self.live);
         for flight in &mut live.flights {
             flight.update(graph, context.handle, context.dt);
@@ -216,6 +234,7 @@ impl ScriptTrait for Effects {
             self.hear(graph, news);
         } else if let (Some(cue), Some(news)) = (message.downcast_ref(), self.live.news.clone()) {
             match *cue {
+                Cue::Wave(wave) => self.show_wave(wave),
                 Cue::Cleared(colour, at) => self.show_match(graph, &news, colour, at),
                 Cue::Performing { marker_after: Some(seconds), .. } => {
                     self.show_transaction(graph, &news, seconds)

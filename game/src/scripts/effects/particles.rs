@@ -8,6 +8,9 @@ use std::f32::consts::PI;
 pub enum Burst {
     Sparks,
     Ring,
+    Stars,
+    /// A ring around a whole match.
+    Shock,
     /// What did not fit into a meter.
     Spill,
     Confetti,
@@ -44,13 +47,22 @@ impl Burst {
                 drag: 0.0,
                 life: 0.3,
             },
+            Self::Stars => Style {
+                size: square(26.0),
+                speed: 520.0,
+                fan: PI,
+                gravity: 200.0,
+                drag: 4.5,
+                life: 0.7,
+            },
+            Self::Shock => Style { size: square(230.0), life: 0.35, ..Self::Ring.style() },
             Self::Spill => Style {
-                size: square(20.0),
-                speed: 150.0,
+                size: square(17.0),
+                speed: 130.0,
                 fan: 1.2,
                 gravity: 800.0,
                 drag: 0.5,
-                life: 0.9,
+                life: 0.55,
             },
             Self::Confetti => Style {
                 size: Vector2::new(9.0, 12.0),
@@ -78,6 +90,7 @@ struct Particle {
 
 #[derive(Clone, Debug, Default)]
 pub struct Particles {
+    pub verve: Verve,
     particles: Vec<Particle>,
     draws: u32,
 }
@@ -91,6 +104,10 @@ impl Particles {
     }
 
     pub fn burst(&mut self, burst: Burst, sprite: &str, tint: Color, position: Point, count: u32) {
+        // A spill says that colours were lost. The rest is only for show.
+        if self.verve.is_calm() && burst != Burst::Spill {
+            return;
+        }
         let style = burst.style();
         for _ in 0..count {
             let aim = self.scatter();
@@ -130,8 +147,9 @@ impl Particles {
                 particle.velocity * (-style.drag * dt).exp() + Point::new(0.0, style.gravity * dt);
             particle.position += particle.velocity * dt;
             let scale = match particle.burst {
-                Burst::Sparks => Vector2::repeat(1.0 - t * t),
+                Burst::Sparks | Burst::Stars => Vector2::repeat(1.0 - t * t),
                 Burst::Ring => Vector2::repeat(0.5 + 0.5 * t.sqrt()),
+                Burst::Shock => Vector2::repeat(t.sqrt()),
                 Burst::Spill => Vector2::repeat(1.0),
                 Burst::Confetti => {
                     Vector2::new(1.0, (particle.age * (6.0 + particle.spin.abs())).cos())

@@ -27,7 +27,6 @@ pub struct Room {
 pub(crate) struct Play {
     pub challenge: Challenge,
     pub content: Arc<Content>,
-    pub progress: Progress,
     pub recording: Recording,
     pub last_cascade: Option<Cascade>,
     router: Router,
@@ -42,11 +41,12 @@ impl Room {
     fn begin(
         &mut self,
         content: Arc<Content>,
-        progress: Progress,
         services: &mut Services,
         sender: &ScriptMessageSender,
     ) {
         let (setup, mut opening) = (content.roster.setup.clone(), services.bookmark.clone());
+        let progress = (services.progress)
+            .get_or_insert_with(|| Progress::load(&mut *services.host, setup.tuning.starting_mood));
         opening.need = opening.need.or(progress.save.needs.get(&setup.need).copied());
         opening.mood = opening.mood.or(Some(progress.save.mood));
         match Recording::start(setup, opening) {
@@ -60,7 +60,6 @@ impl Room {
                     challenge,
                     recording,
                     content,
-                    progress,
                     last_cascade: None,
                     router: Router::default(),
                 };
@@ -74,16 +73,20 @@ impl Room {
 
 impl Play {
     fn obey(&mut self, command: &Command, services: &mut Services, sender: &ScriptMessageSender) {
+        // A room that is being left must not save, or mark its place, over the next one's opening.
+        if services.wanted_room.is_some() {
+            return;
+        }
         match self.recording.apply(&mut self.challenge, command) {
             Err(refusal) => self.announce([Happening::Refused(command.clone(), refusal)], sender),
             Ok(events) if events.is_empty() => {}
             Ok(events) => {
                 services.bookmark = self.recording.outcome.clone();
                 for event in &events {
-                    match event {
-                        Event::Swapped(cascade) => self.last_cascade = Some(cascade.clone()),
-                        Event::Cared { .. } => {
-                            self.progress.record_care(&mut *services.host, &self.challenge)
+                    match (event, &mut services.progress) {
+                        (Event::Swapped(cascade), _) => self.last_cascade = Some(cascade.clone()),
+                        (Event::Cared { .. }, Some(progress)) => {
+                            progress.record_care(&mut *services.host, &self.challenge)
                         }
                         _ => {}
                     }
@@ -98,10 +101,11 @@ impl Play {
         happenings: impl IntoIterator<Item = Happening>,
         sender: &ScriptMessageSender,
     ) {
+        let challenge = Arc::new(self.challenge.clone());
         for what in happenings {
             sender.send_global(News {
                 what,
-                challenge: Arc::new(self.challenge.clone()),
+                challenge: challenge.clone(),
                 content: self.content.clone(),
             });
         }
@@ -114,9 +118,7 @@ impl ScriptTrait for Room {
         context.message_dispatcher.subscribe_to::<Cue>(context.handle);
         let Some(Game { services, .. }) = context.plugins.of_type_mut() else { return Ok(()) };
         let Some(content) = services.content.clone() else { return Ok(()) };
-        let progress =
-            Progress::load(&mut *services.host, content.roster.setup.tuning.starting_mood);
-        self.begin(content, progress, services, context.message_sender);
+        self.begin(content, services, context.message_sender);
         Ok(())
     }
 
@@ -141,7 +143,8 @@ impl ScriptTrait for Room {
             services,
             sender,
         );
-        plane::set_visible(graph, *self.save_warning, play.progress.troubled);
+        let is_troubled = services.progress.as_ref().is_some_and(|progress| progress.troubled);
+        plane::set_visible(graph, *self.save_warning, is_troubled);
         Ok(())
     }
 
@@ -157,17 +160,30 @@ impl ScriptTrait for Room {
         };
         if let Some(Request(command)) = message.downcast_ref() {
             play.obey(command, services, context.message_sender);
-        } else if let Some(Cue::GoAgain) = message.downcast_ref()
-            && play.challenge.phase() == Phase::Complete
-        {
-            let seed = play.recording.opening.seed.wrapping_add(1);
-            services.bookmark =
-                Opening { seed, mood: Some(play.challenge.mood()), ..Opening::default() };
-            services.wants_next_room = services.next_room().is_some();
-            if !services.wants_next_room {
-                let (content, progress) = (play.content.clone(), play.progress.clone());
-                self.begin(content, progress, services, context.message_sender);
+        }
+        let (mood, room) = match message.downcast_ref() {
+            Some(&Cue::Adjusted(settings)) => {
+                services.adjust(settings);
+                return Ok(());
             }
+            Some(Cue::GoAgain) if play.challenge.phase() == Phase::Complete => {
+                (Some(play.challenge.mood()), services.next_room())
+            }
+            Some(Cue::StartOver) => {
+                if let Some(progress) = &mut services.progress {
+                    let mood = play.challenge.setup().tuning.starting_mood;
+                    progress.start_over(&mut *services.host, mood);
+                }
+                (None, services.first_room())
+            }
+            _ => return Ok(()),
+        };
+        let seed = play.recording.opening.seed.wrapping_add(1);
+        services.bookmark = Opening { seed, mood, ..Opening::default() };
+        services.wanted_room = room;
+        if services.wanted_room.is_none() {
+            let content = play.content.clone();
+            self.begin(content, services, context.message_sender);
         }
         Ok(())
     }
