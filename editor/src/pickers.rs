@@ -66,8 +66,8 @@ impl Pickers {
     pub fn register(editors: &PropertyEditorDefinitionContainer) -> Self {
         let pickers = Self::default();
         for optional in [&pickers.sprites, &pickers.clips, &pickers.sounds] {
- optional.position("");
-}
+            optional.position("");
+        }
         Picker::<SoundName>::register(editors, &pickers.sounds);
         Picker::<SpriteName>::register(editors, &pickers.sprites);
         Picker::<ClipName>::register(editors, &pickers.clips);

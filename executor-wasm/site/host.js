@@ -53,6 +53,8 @@ export function showFault(message) {
   if (failed) return;
   failed = true;
   snapshotText = JSON.stringify({ phase: "Failed", fault: message });
+  // Only the canvas goes full screen, and the message is beside it.
+  if (document.fullscreenElement) document.exitFullscreen();
   document.body.className = "failed";
   document.querySelector("#fault")?.append(message);
 }

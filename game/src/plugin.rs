@@ -254,7 +254,7 @@ impl Plugin for Game {
         self.services.pointer.push_window_event(event, self.services.view);
         if let &WindowEvent::Occluded(is_hidden) = event {
             self.set_hidden(is_hidden);
-            // A hidden game may get no further update to pause its sound in.
+            // A hidden game may get no further update to stop its sounds in.
             for scene in context.scenes.iter() {
                 scene.graph.sound_context.state().pause(is_hidden);
             }

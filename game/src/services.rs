@@ -1,6 +1,12 @@
 //! What outlives a room, and what the room's script borrows from the plugin.
 
-use crate::{Fault, Host, Launch, View, content::{Content, Sounds}, kit::motion::Verve, pointer::PointerQueue, progress::Progress};
+use crate::{
+    Fault, Host, Launch, View,
+    content::{Content, Sounds},
+    kit::motion::Verve,
+    pointer::PointerQueue,
+    progress::Progress,
+};
 use fyrox::core::visitor::prelude::*;
 use matchy_rules::{Opening, ReactionPicker, Settings, table};
 use matchy_sprites::plane::Point;

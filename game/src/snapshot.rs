@@ -10,8 +10,8 @@ use crate::{
 };
 use fyrox::{core::math::Rect, scene::graph::Graph};
 use matchy_rules::{
-    Cell, Colour, ColourAmount, Colours, Mood, Need, NeedLevel, Phase, TransactionState,
-    Volume, Willingness,
+    Cell, Colour, ColourAmount, Colours, Mood, Need, NeedLevel, Phase, TransactionState, Volume,
+    Willingness,
 };
 use matchy_sprites::plane::Point;
 use serde::Serialize;
@@ -250,7 +250,11 @@ impl Snapshot {
                 })
                 .collect(),
             sounds: (nodes::scripts::<Speaker>(graph).flat_map(|(_, speaker)| speaker.voices()))
-                .map(|voice| Sound { name: voice.name.clone(), pitch: voice.pitch, gain: voice.gain })
+                .map(|voice| Sound {
+                    name: voice.name.clone(),
+                    pitch: voice.pitch,
+                    gain: voice.gain,
+                })
                 .collect(),
         })
     }

@@ -49,7 +49,7 @@ async function playChallenge(tab, name) {
   now = await tab.until((now) => now.againRect?.[2] > 80);
   await tab.screenshot(`${name}-6-ending`);
   const save = await tab.page.evaluate(() => localStorage.getItem("matchy-cat.save"));
-  assert.equal(save, "(version:1,needs:{Hunger:0},mood:80,guidance_seen:true)");
+  assert.match(save, /needs:\{Hunger:0[,}].*mood:80,guidance_seen:true/);
   await tab.tap(centre(now.againRect));
   assert.equal((await tab.until((now) => now.phase === "Deciding")).shown.need, 100);
   assert.equal((await tab.open("?inspect")).mood, 80);

@@ -72,6 +72,16 @@ impl Play {
         self.tap(centre(self.snapshot().generators[0].rect));
     }
 
+    /// Taps a control of the settings panel, and lets the panel settle.
+    #[track_caller]
+    pub fn operate(&mut self, control: &str) {
+        let controls = self.snapshot().controls;
+        self.tap(centre(
+            *controls.get(control).unwrap_or_else(|| panic!("{control} in {controls:?}")),
+        ));
+        self.wait(0.3);
+    }
+
     pub fn carry_cat_to_station(&mut self) {
         let snapshot = self.snapshot();
         self.drag(centre(snapshot.cat_rect), centre(snapshot.station.drop_rect));
@@ -82,25 +92,28 @@ impl Play {
         self.until(|now| matches!(now.phase, Phase::Deciding | Phase::Complete))
     }
 
+    /// Makes one sensible decision: a care if it can, or else a generator, or else a swap.
+    #[track_caller]
+    pub fn decide(&mut self) {
+        let now = self.snapshot();
+        if now.station.enabled {
+            self.carry_cat_to_station();
+        } else if let Some(generator) = now.generators.iter().find(|generator| generator.enabled) {
+            self.tap(centre(generator.rect));
+        } else {
+            self.swap(best_swap(&now));
+        }
+        assert_ne!(self.snapshot().phase, Phase::Deciding, "a decision was ignored in {now:#?}");
+    }
+
     /// Plays sensibly until `done` holds between two decisions, then lets the flights land.
     #[track_caller]
     pub fn play_until(&mut self, done: impl Fn(&Snapshot) -> bool) -> Snapshot {
         for _ in 0..300 {
-            let now = self.settle();
-            if done(&now) {
+            if done(&self.settle()) {
                 return self.until(|now| now.flights.is_empty());
-            } else if now.station.enabled {
-                self.carry_cat_to_station();
-            } else if now.generators[0].enabled {
-                self.tap_card();
-            } else {
-                self.swap(best_swap(&now));
             }
-            assert_ne!(
-                self.snapshot().phase,
-                Phase::Deciding,
-                "a decision was ignored in {now:#?}"
-            );
+            self.decide();
         }
         panic!("300 decisions were not enough");
     }

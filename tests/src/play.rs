@@ -7,9 +7,11 @@ use fyrox::{
     graph::SceneGraph,
     scene::{Scene, graph::Graph, node::Node},
 };
+use image::RgbImage;
 use matchy_atlas::Atlas;
-use matchy_cat::{Fault, Game, Launch, PointerId, View, snapshot::Snapshot};
+use matchy_cat::{Fault, Game, Launch, PointerId, View, content::Playlist, snapshot::Snapshot};
 use matchy_sprites::{Picture, Quad, flatten, plane};
+use room_tools::Painter;
 use std::cell::Cell;
 
 const FRAME: f32 = 1.0 / 60.0;
@@ -54,6 +56,7 @@ pub struct Play {
     pub setting: Setting,
     pub storage: Storage,
     pub atlas: Atlas,
+    pub playlist: Playlist,
     engine: Engine,
     scene: Handle<Scene>,
 }
@@ -78,12 +81,29 @@ impl Play {
         let (mut engine, loader) = project.engine(Game::new(storage.clone(), launch));
         let (scene, content) = block_on(loader.load_room(None))?;
         let scene = engine.scenes.add(scene);
-        let mut play = Self { setting, storage, atlas: content.atlas.clone(), engine, scene };
+        let mut play = Self {
+            setting,
+            storage,
+            atlas: content.atlas.clone(),
+            playlist: content.playlist.clone(),
+            engine,
+            scene,
+        };
         play.game().open(scene, content);
         play.engine.register_scripted_scene(play.scene);
         play.resize(setting.size);
         let fault = play.storage.contents().fault.take();
         fault.map_or(Ok(play), Err)
+    }
+
+    /// The game fetches its sounds behind play. A test that listens waits for them instead.
+    #[must_use]
+    pub fn with_sound(mut self) -> Self {
+        let io = self.engine.resource_manager.resource_io();
+        let (sounds, faults) = block_on(self.playlist.clone().load(io));
+        assert_eq!(faults, []);
+        self.game().add_sounds(sounds);
+        self
     }
 
     pub fn game(&mut self) -> &mut Game {
@@ -154,6 +174,15 @@ impl Play {
 
     pub fn quads(&self) -> Vec<Quad> {
         flatten(self.graph(), &self.atlas)
+    }
+
+    /// The screen, at `zoom` pixels for each CSS pixel.
+    pub fn picture(&self, painter: &Painter, zoom: f32) -> RgbImage {
+        let [width, height] = self.setting.size.map(|side| (side * zoom) as u32);
+        let mut picture = RgbImage::new(width, height);
+        let view = View::new(self.setting.size.into(), zoom).world_to_physical();
+        painter.paint(&mut picture, &self.quads(), view);
+        picture
     }
 
     /// What the screen would show of a node and its descendants.

@@ -7,7 +7,9 @@ use fyrox::{
     scene::{Scene, graph::Graph, node::Node},
     script::ScriptTrait,
 };
+use matchy_atlas::Atlas;
 use matchy_cat::{Game, content::Loader};
+use room_tools::Painter;
 use std::{
     env, fs,
     path::{Path, PathBuf},
@@ -95,6 +97,10 @@ impl Project {
         let mut visitor = Visitor::new();
         scene.save("Scene", &mut visitor).unwrap();
         self.write(file, visitor.save_ascii_to_string());
+    }
+
+    pub fn painter(&self, atlas: &Atlas) -> Painter {
+        Painter::new(&self.root, atlas).unwrap()
     }
 
     pub(crate) fn engine(&self, game: Game) -> (Engine, Loader) {

@@ -1,6 +1,7 @@
 //! A host that keeps everything in memory.
 
 use matchy_cat::{Fault, Host};
+use matchy_rules::Save;
 use std::{
     cell::{RefCell, RefMut},
     rc::Rc,
@@ -11,6 +12,7 @@ pub struct Contents {
     pub save: Option<String>,
     pub set_aside: Vec<String>,
     pub is_full: bool,
+    pub prefers_reduced_motion: bool,
     pub fault: Option<Fault>,
 }
 
@@ -27,6 +29,11 @@ impl Storage {
 
     pub fn contents(&self) -> RefMut<'_, Contents> {
         self.0.borrow_mut()
+    }
+
+    /// What it holds, as the game would read it.
+    pub fn save(&self) -> Save {
+        Save::parse(self.contents().save.as_ref().unwrap().as_bytes()).unwrap()
     }
 
     fn with_room(&self) -> Result<RefMut<'_, Contents>, String> {
@@ -49,6 +56,10 @@ impl Host for Storage {
         let save = contents.save.take();
         contents.set_aside.extend(save);
         Ok(())
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        self.contents().prefers_reduced_motion
     }
 
     fn show_fault(&mut self, fault: &Fault) {

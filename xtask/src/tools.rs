@@ -5,7 +5,10 @@ use crate::{
     system,
 };
 use anyhow::{Context, Result};
-use std::{path::{Path, PathBuf}, process::Command};
+use std::{
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 pub const HOT_RELOAD: [&str; 2] = ["--features", "hot-reload"];
 

@@ -12,8 +12,12 @@ use std::{
 /// Without scenes, each task takes every room of the game.
 #[derive(Parser)]
 enum Task {
-    Check { scenes: Vec<PathBuf> },
-    Balance { scenes: Vec<PathBuf> },
+    Check {
+        scenes: Vec<PathBuf>,
+    },
+    Balance {
+        scenes: Vec<PathBuf>,
+    },
     Strip {
         clips: Vec<String>,
         #[arg(long)]

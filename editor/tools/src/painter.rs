@@ -36,7 +36,8 @@ impl Painter {
             };
             let span = |axis: usize, limit: u32| {
                 let along = corners.map(|corner| corner[axis]);
-                let [low, high] = [f32::min, f32::max].map(|pick| along.into_iter().fold(along[0], pick));
+                let [low, high] =
+                    [f32::min, f32::max].map(|pick| along.into_iter().fold(along[0], pick));
                 low as u32..(high.ceil() as u32).min(limit)
             };
             let [first, _, last, _] = quad.texture_corners;

@@ -47,7 +47,8 @@ impl Studio {
         };
         let (graph, last) = (&mut self.scene.graph, COLUMNS * ROWS - 1);
         let seat = Placement::of(graph, rehearsal.cast[0]);
-        let view = Placement::scale_and_shift(1.0 / seat.zoom(), FEET - seat.origin() / seat.zoom());
+        let view =
+            Placement::scale_and_shift(1.0 / seat.zoom(), FEET - seat.origin() / seat.zoom());
         let mut strip = RgbImage::new(COLUMNS * SIDE, ROWS * SIDE);
         for index in 0..=last {
             rehearsal.pose(graph, rehearsal.seconds / last as f32);

@@ -33,7 +33,13 @@ impl Save {
 
     /// The save of a player who has done nothing yet.
     pub fn new(mood: Mood) -> Self {
-        Self { version: Self::VERSION, needs: BTreeMap::new(), mood, guidance_seen: false, settings: Settings::default() }
+        Self {
+            version: Self::VERSION,
+            needs: BTreeMap::new(),
+            mood,
+            guidance_seen: false,
+            settings: Settings::default(),
+        }
     }
 
     /// Takes in the need and mood of a challenge. Other needs stay as they were.

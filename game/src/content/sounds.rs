@@ -48,7 +48,8 @@ impl Playlist {
     pub(crate) fn of(graph: &Graph) -> Self {
         let speaker = nodes::scripts::<Speaker>(graph).next().map(|(_, speaker)| speaker);
         let players = graph.linear_iter().filter_map(|node| node.cast::<AnimationPlayer>());
-        let signals = players.flat_map(|player| player.animations().iter().flat_map(|it| it.signals()));
+        let signals =
+            players.flat_map(|player| player.animations().iter().flat_map(|it| it.signals()));
         let signalled = signals.filter_map(|signal| signal.name.strip_prefix(SOUND_SIGNAL));
         let named = speaker.into_iter().flat_map(Speaker::effects).filter(|name| !name.is_empty());
         Self {
@@ -91,10 +92,12 @@ impl Playlist {
 impl Recorded {
     fn decode(bytes: Vec<u8>, loop_seconds: Option<f32>) -> Result<Self, String> {
         let unreadable = |error| format!("it is not an Ogg Vorbis sound ({error:?})");
-        let decoded = SoundBuffer::raw_generic(DataSource::from_memory(bytes)).map_err(unreadable)?;
+        let decoded =
+            SoundBuffer::raw_generic(DataSource::from_memory(bytes)).map_err(unreadable)?;
         let (sample_rate, channel_count) = (decoded.sample_rate(), decoded.channel_count());
         let samples_in = |seconds: f32| {
-            ((f64::from(seconds) * sample_rate as f64).round() as usize).saturating_mul(channel_count)
+            ((f64::from(seconds) * sample_rate as f64).round() as usize)
+                .saturating_mul(channel_count)
         };
         let mut samples = decoded.samples().to_vec();
         let least = loop_seconds.map_or(0.01, |seconds| seconds.max(1.0));

@@ -61,6 +61,10 @@ impl Roster {
 
     /// Whatever can be pressed, other than stations, from front to back.
     pub fn touchables(&self) -> impl Iterator<Item = &Touchable> {
-        self.controls.iter().chain([&self.ending]).chain(&self.cards).chain([&self.board, &self.cat])
+        self.controls
+            .iter()
+            .chain([&self.ending])
+            .chain(&self.cards)
+            .chain([&self.board, &self.cat])
     }
 }

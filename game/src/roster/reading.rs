@@ -6,8 +6,8 @@ use crate::{
     content::{GENERATORS, LOOKS, TUNING, Tables},
     kit::nodes,
     scripts::{
-        Board, CareStation, Cat, CatAnchor, Control, DropArea, Effects, Ending, GeneratorCard, Guide, Meter,
-        MeterKind, Room,
+        Board, CareStation, Cat, CatAnchor, Control, DropArea, Effects, Ending, GeneratorCard,
+        Guide, Meter, MeterKind, Room,
     },
 };
 use fyrox::{

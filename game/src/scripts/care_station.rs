@@ -185,7 +185,7 @@ impl ScriptTrait for CareStation {
         let verve = verve(context);
         let (graph, live, dt) = (&mut context.scene.graph, &mut self.live, context.dt);
         let passed = live.puppet.update(graph, dt);
-        if passed.end {
+        if passed.end && !live.puppet.playing().is_empty() {
             live.puppet.rest();
         }
         passed.sound_off(context.message_sender);
@@ -196,7 +196,12 @@ impl ScriptTrait for CareStation {
         let beckons = live.payable || live.suggested || (live.cat_in_hand && live.is_live);
         glide(&mut live.beckoning, f32::from(beckons), 0.25, dt);
         glide(&mut live.light, f32::from(live.payable), 0.25, dt);
-        glide(&mut live.bubble_size, f32::from(live.is_live && !live.occupied && !is_upstaged), 0.2, dt);
+        glide(
+            &mut live.bubble_size,
+            f32::from(live.is_live && !live.occupied && !is_upstaged),
+            0.2,
+            dt,
+        );
         glide(&mut live.level, live.held, 0.3, dt);
         glide(&mut live.dodge, f32::from(live.alarm.is_active()), 0.2, dt);
         plane::set_position(graph, *self.bubble, live.bubble_home + BUBBLE_DODGE * live.dodge);

@@ -1,6 +1,6 @@
 //! The wordless guidance. It only ever points: it never blocks input or waits for a step.
 
-use super::{Board, prelude::*};
+use super::{Board, Cat, prelude::*};
 use matchy_rules::Hint;
 
 /// Seconds that the hand takes to act out a suggestion once.
@@ -82,10 +82,12 @@ impl Guide {
         live.news = Some(news.clone());
     }
 
-    fn choose(&self) -> Option<Suggestion> {
+    fn choose(&self, graph: &Graph) -> Option<Suggestion> {
         let live = &self.live;
         let roster = &live.news.as_ref()?.content.roster;
+        let cat_is_out = nodes::script::<Cat>(graph, roster.cat.node).is_some_and(Cat::is_astray);
         if live.pointer_down
+            || cat_is_out
             || live.idle < if live.guided { *self.guided_delay } else { *self.quiet_delay }
         {
             return None;
@@ -122,7 +124,8 @@ impl Guide {
         let is_carry = matches!(live.suggestion, Some(Suggestion::Carry { .. }));
         let is_swap = matches!(live.suggestion, Some(Suggestion::Swap(_)));
         let fade = if stroke.is_some() { ease(live.clock / 0.3) } else { 0.0 };
-        let ring_strength = if live.guided { 1.0 } else { 0.5 } * (0.6 + 0.4 * verve.throb(live.clock));
+        let ring_strength =
+            if live.guided { 1.0 } else { 0.5 } * (0.6 + 0.4 * verve.throb(live.clock));
         nodes::set_opacity(graph, *self.path, fade * f32::from(is_carry));
         nodes::set_opacity(graph, *self.rings, fade * f32::from(is_swap) * ring_strength);
         nodes::set_opacity(graph, *self.hand, 0.0);
@@ -138,7 +141,8 @@ impl Guide {
         }
         let dots = nodes::children(graph, *self.path);
         for (index, &dot) in dots.iter().enumerate() {
-            let t = (index as f32 + (live.clock * 1.5 * verve.amount()).fract()) / dots.len() as f32;
+            let t =
+                (index as f32 + (live.clock * 1.5 * verve.amount()).fract()) / dots.len() as f32;
             let along = |t| arc(from, to, bulge, t);
             let heading = along(t + 0.01) - along(t);
             nodes::place(graph, dot, along(t));
@@ -174,7 +178,7 @@ impl ScriptTrait for Guide {
         if !self.live.pointer_down {
             self.live.opening -= context.dt;
         }
-        let suggestion = self.choose();
+        let suggestion = self.choose(&context.scene.graph);
         if std::mem::replace(&mut self.live.suggestion, suggestion) != suggestion {
             self.live.clock = 0.0;
             context.message_sender.send_global(Cue::Suggested(suggestion));

@@ -212,8 +212,8 @@ fn a_clip_with_no_completion_marker() {
     project.edit("data/prefabs/cat.rgs", |graph| {
         let player =
             graph.try_get_mut_of_type::<AnimationPlayer>(find(graph, "Animations")).unwrap();
-        player.animations_mut().find_by_name_mut("eat_munch").unwrap().1.signals_mut()[0].time =
-            0.0;
+        let clip = player.animations_mut().find_by_name_mut("eat_munch").unwrap().1;
+        clip.signals_mut().iter_mut().find(|signal| signal.name == "complete").unwrap().time = 0.0;
     });
     assert_faults(&project, &[("FoodStation", "\"eat_munch\" needs a signal named \"complete\"")]);
 }

@@ -57,6 +57,39 @@ fn a_swap_that_makes_no_line_slides_back_and_costs_nothing() {
 }
 
 #[test]
+fn a_tile_stays_under_the_finger_and_its_neighbour_gives_way() {
+    let (mut play, cell) = on_the_board();
+    let pull = Vector2::new(12.0, 0.0);
+    play.pull(cell(4, 4), cell(4, 4) + pull);
+    play.wait(0.2);
+    let tiles: Vec<_> = play.drawn("Board/Cells").iter().map(Drawn::centre).collect();
+    for place in [cell(4, 4) + pull, cell(4, 5) - pull * 0.6] {
+        assert!(tiles.iter().any(|tile| tile.metric_distance(&place) < 0.5), "{place}");
+    }
+}
+
+#[test]
+fn a_plain_three_hands_control_back_within_eight_tenths_of_a_second() {
+    let mut play = Play::new(Setting::PORTRAIT_TOUCH);
+    play.wait(1.0);
+    let mut shapes = std::collections::BTreeSet::new();
+    for _ in 0..30 {
+        play.swap(best_swap(&play.snapshot()));
+        let frames = play.film(|now| now.phase == Phase::Deciding);
+        if let [wave] = &frames[0].last_swap.as_ref().unwrap().waves[..]
+            && let [[first_row, _], _, [last_row, _]] = wave.cleared[..]
+            // A reshuffle moves tiles that the match did not.
+            && last_row < 6 && wave.board[6] == frames[0].board[6]
+        {
+            // The swap began up to four frames before the drag ended.
+            assert!(frames.len() + 4 <= 48, "{} frames", frames.len());
+            shapes.insert(first_row == last_row);
+        }
+    }
+    assert_eq!(shapes.len(), 2, "both a row and a column were timed");
+}
+
+#[test]
 fn a_long_slanting_flick_swaps_with_the_next_tile_only() {
     let (mut play, cell) = on_the_board();
     play.point(Press, cell(0, 3));
@@ -132,7 +165,7 @@ fn a_second_finger_is_ignored_and_a_cancelled_or_rotated_carry_goes_home() {
         }
         ending(&mut play);
         play.point(Release, station);
-        play.wait(1.0);
+        play.until(|now| now.cat.doing == "Idling");
         assert_eq!((play.snapshot().phase, play.snapshot().willingness.0), (Phase::Deciding, 20));
         assert!(play.position("Cat").metric_distance(&play.position("IdleAnchor")) < 0.01);
     }

@@ -1,12 +1,17 @@
 //! The committed room, played through its real scripts with no window.
 
 mod acceptance;
+mod accessibility;
 mod authoring;
 mod bad_input;
 mod checks;
 mod committed;
 mod guidance;
+mod handling;
 mod input;
 mod layout;
+mod reactions;
 mod saving;
+mod settings;
+mod sound;
 mod tables;

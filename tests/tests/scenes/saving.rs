@@ -27,7 +27,7 @@ fn hunger_and_mood_come_back_and_willingness_does_not() {
 
 #[test]
 fn a_damaged_or_newer_save_is_set_aside_untouched() {
-    for text in ["(version:1,needs:{Hun", "(version:2,hats:[])"] {
+    for text in ["(version:1,needs:{Hun", "(version:99,hats:[])"] {
         let storage = Storage::holding(text);
         let mut play = visit(&storage);
         assert_eq!((play.snapshot().shown.need.0, play.alpha("SaveWarning")), (100, 255));

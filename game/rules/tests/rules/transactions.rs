@@ -148,6 +148,31 @@ fn three_feedings_win_and_reset_willingness() {
 }
 
 #[test]
+fn refusals_escalate_with_temper_and_a_routine_stays_possible() {
+    let entry = |clip, temper| Reaction { temper, ..Reaction::new(clip, 5) };
+    let routine = Reaction { duration: Some(Seconds(5.0)), ..entry("routine", 1) };
+    let pool = [entry("a", 0), entry("b", 0), entry("c", 2), entry("d", 2), routine];
+    let mut picker = ReactionPicker::new(1);
+    for (temper, expected) in [(0, "a b"), (1, "a b routine"), (9, "c d routine")] {
+        let seen: std::collections::BTreeSet<_> =
+            (0..100).map(|_| picker.draw(&pool, temper).unwrap().clip.as_str()).collect();
+        assert_eq!(Vec::from_iter(seen).join(" "), expected);
+    }
+}
+
+#[test]
+fn a_routine_is_not_timed_out_by_the_shorter_duration_of_its_action() {
+    let mut setup = setup();
+    setup.generators[0].reactions[0].duration = Some(Seconds(6.0));
+    let mut game = start(setup, 1);
+    play_up_to(&mut game, &pat());
+    let wait = |seconds| Command::Tick(std::time::Duration::from_secs(seconds));
+    run(&mut game, &[pat(), Command::Start, Command::Perform, wait(6)]);
+    assert_eq!(game.phase(), Phase::Interacting);
+    assert!(run(&mut game, &[wait(3)]).contains(&Event::Cancelled(CancelReason::TimedOut)));
+}
+
+#[test]
 fn reactions_follow_their_weights_and_never_repeat() {
     let (pats, refusals) = (pool(&[("a", 10), ("b", 10), ("rare", 1)]), pool(&[("no", 1)]));
     let mut picker = ReactionPicker::new(1);

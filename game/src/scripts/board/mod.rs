@@ -151,7 +151,8 @@ impl ScriptTrait for Board {
             nodes::place(graph, *self.selection, playback.grid.world_centre(graph, cell));
             plane::set_zoom(graph, *self.selection, 1.0 + 0.05 * verve.throb(now));
         }
-        let coaxed = live.suggested.map(|swap| (swap.from, Grid::step(swap) * 0.16 * verve.throb(now)));
+        let coaxed =
+            live.suggested.map(|swap| (swap.from, Grid::step(swap) * 0.16 * verve.throb(now)));
         let pulled = live.grip.map(|(cell, pull)| (cell, pull.cap_magnitude(SWAP_DISTANCE)));
         playback.verve = verve;
         playback.update(graph, context.dt, pulled.or(coaxed), context.message_sender);

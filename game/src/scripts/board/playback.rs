@@ -36,7 +36,14 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(grid: Grid, content: Arc<Content>) -> Self {
-        Self { grid, verve: Verve::Lively, is_dropping: false, content, tiles: BTreeMap::new(), steps: VecDeque::new() }
+        Self {
+            grid,
+            verve: Verve::Lively,
+            is_dropping: false,
+            content,
+            tiles: BTreeMap::new(),
+            steps: VecDeque::new(),
+        }
     }
 
     pub fn is_resolving(&self) -> bool {
@@ -94,7 +101,8 @@ impl Playback {
             }
             self.begin(step, graph, sender);
         }
-        let pushed = pulled.and_then(|(cell, pull)| Some((self.grid.neighbour(cell, pull)?, -pull)));
+        let pushed =
+            pulled.and_then(|(cell, pull)| Some((self.grid.neighbour(cell, pull)?, -pull)));
         for (&cell, tile) in &mut self.tiles {
             let pull = match (pulled, pushed) {
                 (Some((held, pull)), _) if held == cell => Pull::Led(pull),
@@ -138,9 +146,9 @@ impl Playback {
                 }
             }
             Step::Shuffle(board) => {
- sender.send_global(Cue::Shuffling);
- self.shuffle_into(graph, &board);
-}
+                sender.send_global(Cue::Shuffling);
+                self.shuffle_into(graph, &board);
+            }
             Step::Settle => sender.send_global(Request(Command::Settle)),
         }
     }

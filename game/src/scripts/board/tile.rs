@@ -82,7 +82,15 @@ impl Tile {
         }
     }
 
-    pub fn update(&mut self, graph: &mut Graph, grid: Grid, home: Point, pull: Pull, verve: Verve, dt: f32) {
+    pub fn update(
+        &mut self,
+        graph: &mut Graph,
+        grid: Grid,
+        home: Point,
+        pull: Pull,
+        verve: Verve,
+        dt: f32,
+    ) {
         self.clock += dt;
         match pull {
             Pull::Led(lean) => self.lean = lean,
@@ -99,7 +107,8 @@ impl Tile {
             }
             Motion::Fall { from_row, delay } => {
                 let row = (from_row + 0.5 * GRAVITY * (clock - delay).max(0.0).powi(2)).min(home.y);
-                let squash = 0.2 * verve.amount() * hump((clock - self.travel_time(home)) / SQUASH_TIME);
+                let squash =
+                    0.2 * verve.amount() * hump((clock - self.travel_time(home)) / SQUASH_TIME);
                 (
                     Point::new(home.x, row + squash / 2.0),
                     Vector2::new(1.0 / (1.0 - squash), 1.0 - squash),

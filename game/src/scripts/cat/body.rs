@@ -100,8 +100,9 @@ impl Body {
     /// The least and the most position at which all of it is in the window.
     pub fn room_to_move(&self, graph: &Graph, view: View) -> [Point; 2] {
         let half = view.extent() / 2.0;
-        let [(a, b), (c, d)] = [[-half, half].map(|at| self.localise(graph, at)), self.rest.corners]
-            .map(|[one, other]| (one.inf(&other), one.sup(&other)));
+        let [(a, b), (c, d)] =
+            [[-half, half].map(|at| self.localise(graph, at)), self.rest.corners]
+                .map(|[one, other]| (one.inf(&other), one.sup(&other)));
         [a - c, b - d]
     }
 

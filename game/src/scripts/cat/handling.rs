@@ -33,10 +33,7 @@ impl Behaviour {
         let phase = self.news.challenge.phase();
         let is_near = gesture.at.metric_distance(&gesture.pressed_at) < STROKE_RADIUS;
         match (gesture.action, &mut self.doing) {
-            (PointerAction::Press, _) => {
-                self.body.bump();
-                self.rub = Default::default();
-            }
+            (PointerAction::Press, _) => self.rub = Default::default(),
             (PointerAction::Move, Doing::Held(hold)) => {
                 hold.may_be_stroke &= is_near;
                 self.carry(set, gesture.at);

@@ -16,7 +16,7 @@ pub use limbs::Limb;
 
 use super::{ClipName, PoolEntry, prelude::*};
 use crate::{Game, services::Services};
-use behaviour::Behaviour;
+use behaviour::{Behaviour, Doing};
 use body::Body;
 use matchy_rules::Reaction;
 
@@ -94,6 +94,12 @@ impl Cat {
     /// A word for what the cat is doing, and the clip that it is doing it with.
     pub(crate) fn activity(&self) -> Option<(&'static str, &str)> {
         self.live.as_ref().map(|live| ((&live.doing).into(), live.body.puppet.playing()))
+    }
+
+    /// Whether it has been dropped somewhere and is not home yet.
+    pub(crate) fn is_astray(&self) -> bool {
+        let doing = self.live.as_ref().map(|live| &live.doing);
+        matches!(doing, Some(Doing::Falling(_) | Doing::Stumbling | Doing::Walking(_)))
     }
 
     pub fn ending_pool(&self) -> Vec<Reaction> {

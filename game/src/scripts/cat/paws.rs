@@ -69,8 +69,14 @@ impl Paws {
             let aim = plane::position(graph, paw);
             let rest_length = aim.metric_distance(&plane::position(graph, leg));
             let rest_scale = nodes::picture(graph, leg)?.local_transform().scale().xy();
-            (rest_length > 1.0)
-                .then(|| Arm { leg, paw, riders: riders.to_vec(), rest_length, rest_scale, aim })
+            (rest_length > 1.0).then(|| Arm {
+                leg,
+                paw,
+                riders: riders.to_vec(),
+                rest_length,
+                rest_scale,
+                aim,
+            })
         };
         Self { reach: Reach::Free, arms: limbs.iter().filter_map(arm).collect(), weight: 0.0 }
     }
@@ -91,7 +97,8 @@ impl Paws {
     pub fn is_overstretched(&self, graph: &Graph) -> bool {
         let Reach::Clinging(grasp) = &self.reach else { return false };
         let mut arms = self.arms.iter().enumerate();
-        self.arms.is_empty() || arms.any(|(at, arm)| arm.strain(graph, grasp.place(graph, at)) > SNAP)
+        self.arms.is_empty()
+            || arms.any(|(at, arm)| arm.strain(graph, grasp.place(graph, at)) > SNAP)
     }
 
     pub fn update(&mut self, graph: &mut Graph, clock: f32, dt: f32) {

@@ -161,7 +161,9 @@ impl Effects {
                     );
                 }
             }
-            Happening::Began { .. } => live.flights.drain(..).for_each(|flight| flight.remove(graph)),
+            Happening::Began { .. } => {
+                live.flights.drain(..).for_each(|flight| flight.remove(graph))
+            }
             Happening::Event(Event::Cancelled(_)) => {
                 for flight in live.flights.extract_if(.., |flight| !flight.is_from_tile()) {
                     flight.remove(graph);

@@ -85,7 +85,13 @@ impl Control {
     }
 
     /// What a gesture asks for, if anything.
-    fn read(&self, graph: &Graph, services: &Services, gesture: &Gesture, is_over: bool) -> Option<Cue> {
+    fn read(
+        &self,
+        graph: &Graph,
+        services: &Services,
+        gesture: &Gesture,
+        is_over: bool,
+    ) -> Option<Cue> {
         let mut settings = services.settings();
         let slid = || {
             let along = plane::to_local(graph, *self.track, gesture.at)?.x / self.travel(graph);

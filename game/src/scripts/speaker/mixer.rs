@@ -82,7 +82,8 @@ impl Mixer {
     /// Starts an effect, `rise` semitones up, as loud as those already playing leave room for.
     pub fn play(&mut self, graph: &mut Graph, services: &Services, name: &str, rise: f32) {
         let is_echo = self.effects.iter().any(|voice| voice.name == name && voice.age < RETRIGGER);
-        let Some(recorded) = services.sounds.get(name).filter(|_| services.is_audible() && !is_echo)
+        let Some(recorded) =
+            services.sounds.get(name).filter(|_| services.is_audible() && !is_echo)
         else {
             return;
         };
@@ -104,11 +105,14 @@ impl Mixer {
         for voice in &mut self.effects {
             voice.age += dt;
         }
-        let over: Vec<_> = self.effects.extract_if(.., |voice| voice.is_over(graph)).collect();
+        let is_over = |voice: &mut Voice| services.is_hidden || voice.is_over(graph);
+        let mut over: Vec<_> = self.effects.extract_if(.., is_over).collect();
+        over.extend(self.music.take_if(|_| services.is_hidden));
         over.into_iter().for_each(|voice| nodes::remove(graph, voice.node));
         if let Some(voice) = &self.music {
             services.music_position = voice.position(graph);
-        } else if let Some(recorded) = services.sounds.get(music).filter(|_| services.is_audible()) {
+        } else if let Some(recorded) = services.sounds.get(music).filter(|_| services.is_audible())
+        {
             // The engine panics if it is told to start at the very end.
             let position = services.music_position.min(recorded.seconds - 0.1).max(0.0);
             let sound = SoundBuilder::new(BaseBuilder::new())
@@ -121,7 +125,6 @@ impl Mixer {
         let settings = services.settings();
         set_bus_gain(graph, MUSIC_BUS, settings.music.gain());
         set_bus_gain(graph, EFFECTS_BUS, settings.effects.gain());
-        graph.sound_context.state().pause(services.is_hidden);
     }
 }
 

@@ -77,8 +77,10 @@ fn station_is_payable(challenge: &Challenge) -> bool {
 impl Speaker {
     /// Every sound that it names, other than the music.
     pub(crate) fn effects(&self) -> impl Iterator<Item = &str> {
-        let board = [&self.swap, &self.denial, &self.pop, &self.cascade, &self.landing, &self.shuffle];
-        let economy = [&self.flight, &self.arrival, &self.heart, &self.ready, &self.tap, &self.fanfare];
+        let board =
+            [&self.swap, &self.denial, &self.pop, &self.cascade, &self.landing, &self.shuffle];
+        let economy =
+            [&self.flight, &self.arrival, &self.heart, &self.ready, &self.tap, &self.fanfare];
         let cat = [&self.protest, &self.delight, &self.pulled_free, &self.bounce];
         board.into_iter().chain(economy).chain(cat).map(|sound| sound.0.as_str())
     }
@@ -115,7 +117,11 @@ impl Speaker {
             Cue::Wave(wave) => {
                 let rise = CASCADE_SCALE[wave.depth.min(CASCADE_SCALE.len() - 1)];
                 let sounds = [Some(&self.pop), wave.is_big().then_some(&self.cascade)];
-                return sounds.into_iter().flatten().map(|sound| (&**sound as &str, rise)).collect();
+                return sounds
+                    .into_iter()
+                    .flatten()
+                    .map(|sound| (&**sound as &str, rise))
+                    .collect();
             }
             Cue::TilesLanded => &self.landing,
             Cue::Shuffling => &self.shuffle,
@@ -159,9 +165,11 @@ impl ScriptTrait for Speaker {
                 self.sound_of_news(news).map(|sound| (sound.to_string(), 0.0)).into_iter().collect()
             }
             (_, Some(Cue::Sound(name))) => vec![(name.clone(), 0.0)],
-            (_, Some(cue)) => {
-                self.sounds_of_cue(cue).into_iter().map(|(name, rise)| (name.into(), rise)).collect()
-            }
+            (_, Some(cue)) => self
+                .sounds_of_cue(cue)
+                .into_iter()
+                .map(|(name, rise)| (name.into(), rise))
+                .collect(),
             _ => Vec::new(),
         };
         let services: Option<&Services> =

@@ -1,0 +1,133 @@
+//! The sounds as the engine decodes them, and when the game plays them.
+
+use fyrox::core::futures::executor::block_on;
+use matchy_cat::{
+    Game,
+    content::{Playlist, Recorded, Sounds},
+    snapshot::Snapshot,
+};
+use matchy_rules::Phase;
+use matchy_tests::*;
+use rustfft::{FftPlanner, num_complex::Complex};
+use std::collections::BTreeSet;
+
+const RATE: f32 = 44100.0;
+
+fn load(project: &Project, playlist: Playlist) -> Sounds {
+    let (_engine, loader) = room_tools::headless_engine(project.root(), Game::default()).unwrap();
+    let (sounds, faults) = block_on(playlist.load(loader.resources.resource_io()));
+    assert_eq!(faults, []);
+    sounds
+}
+
+fn samples(sound: &Recorded) -> Vec<f32> {
+    sound.buffer.data_ref().samples().to_vec()
+}
+
+fn loudness(samples: &[f32]) -> f32 {
+    (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32).sqrt()
+}
+
+/// The share of a sound's energy between two frequencies.
+fn share(samples: &[f32], hertz: std::ops::Range<f32>) -> f32 {
+    let mut bins: Vec<_> = samples.iter().take(1 << 17).map(|&it| Complex::new(it, 0.0)).collect();
+    bins.resize(bins.len().next_power_of_two(), Complex::default());
+    FftPlanner::new().plan_fft_forward(bins.len()).process(&mut bins);
+    let energy = |range: std::ops::Range<f32>| {
+        let [from, to] =
+            [range.start, range.end].map(|it| (it / RATE * bins.len() as f32) as usize);
+        bins[from..to].iter().map(Complex::norm_sqr).sum::<f32>()
+    };
+    energy(hertz) / energy(0.0..RATE / 2.0)
+}
+
+fn playing(now: &Snapshot) -> Vec<&str> {
+    now.sounds.iter().map(|sound| sound.name.as_str()).collect()
+}
+
+#[test]
+fn every_effect_has_headroom_ends_softly_carries_on_a_phone_and_is_not_shrill() {
+    let project = Project::committed();
+    let names = project.files("data/sounds").into_iter().filter_map(|file| {
+        Some(file.strip_prefix("data/sounds/")?.strip_suffix(".ogg")?.to_owned())
+    });
+    let effects: BTreeSet<_> = names.filter(|name| name != "music").collect();
+    assert!(effects.len() > 30);
+    for (name, sound) in load(&project, Playlist { effects, music: None }) {
+        let samples = samples(&sound);
+        assert!((0.05..0.5).contains(&sound.peak_after(0.0)), "{name}");
+        assert!(samples[0].abs().max(samples[samples.len() - 1].abs()) < 0.02, "{name} clicks");
+        assert!(share(&samples, 250.0..8000.0) > 0.4, "{name} is lost on a small speaker");
+        assert!(share(&samples, 10000.0..RATE / 2.0) < 0.05, "{name} is shrill");
+    }
+}
+
+#[test]
+fn the_music_is_quiet_and_its_end_runs_into_its_start() {
+    let music = Play::new(Setting::LANDSCAPE_MOUSE).playlist.music;
+    let sounds = load(&Project::committed(), Playlist { music, ..Playlist::default() });
+    let samples = samples(&sounds["music"]);
+    assert_eq!(samples.len(), 36 * 44100);
+    assert!(sounds["music"].peak_after(0.0) < 0.2 && loudness(&samples) > 0.01);
+    // A click is a bend in the wave that is sharper than any near it.
+    let around = [&samples[samples.len() - 2000..], &samples[..2000]].concat();
+    let bends: Vec<_> = around.windows(3).map(|it| (it[0] - 2.0 * it[1] + it[2]).abs()).collect();
+    let sharpest = |bends: &[f32]| bends.iter().copied().fold(0.0, f32::max);
+    assert!(sharpest(&bends[1997..2001]) <= sharpest(&bends[..1990]).max(sharpest(&bends[2010..])));
+    assert!(around.chunks(400).all(|part| loudness(part) > 0.002), "there is no gap");
+}
+
+#[test]
+fn sound_starts_on_the_first_press_and_stops_while_the_game_is_hidden() {
+    let mut play = Play::new(Setting::PORTRAIT_TOUCH).with_sound();
+    let frames = play.film(|now| now.cat.clip == "want_food");
+    play.wait(2.0);
+    assert!(frames.iter().chain([&play.snapshot()]).all(|now| now.sounds.is_empty()));
+    play.tap([180.0, 150.0].into());
+    assert!(playing(&play.snapshot()).contains(&"music"));
+    for is_hidden in [true, false] {
+        play.game().set_hidden(is_hidden);
+        play.step();
+        assert_eq!(play.snapshot().sounds.is_empty(), is_hidden);
+    }
+}
+
+#[test]
+fn a_challenge_is_scored_from_swap_to_fanfare_with_rising_cascades_and_no_clipping() {
+    let mut play = Play::new(Setting::LANDSCAPE_MOUSE).with_sound();
+    let sounds = load(&Project::committed(), play.playlist.clone());
+    let (mut heard, mut cascades) = (BTreeSet::new(), 0);
+    while play.snapshot().phase != Phase::Complete {
+        play.decide();
+        let frames = play.film(|now| matches!(now.phase, Phase::Deciding | Phase::Complete));
+        for now in &frames {
+            heard.extend(playing(now).into_iter().map(str::to_owned));
+            let peaks = now.sounds.iter().map(|it| it.gain * sounds[&it.name].peak_after(0.0));
+            assert!(peaks.sum::<f32>() < 1.0, "{:?}", now.sounds);
+        }
+        let newest_pop =
+            |now: &Snapshot| Some(now.sounds.iter().rfind(|it| it.name == "pop")?.pitch);
+        let mut pitches: Vec<_> =
+            frames.iter().filter_map(newest_pop).skip_while(|&it| it > 1.0).collect();
+        pitches.dedup();
+        assert!(pitches.is_sorted(), "{pitches:?}");
+        cascades += usize::from(pitches.len() > 1);
+    }
+    assert!(cascades > 2);
+    for sound in ["swap", "pop", "flight", "arrive", "heart", "ready", "purr", "munch", "fanfare"] {
+        assert!(heard.contains(sound), "{sound} is not among {heard:?}");
+    }
+}
+
+#[test]
+fn a_missing_or_damaged_sound_is_reported_and_the_game_plays_without_it() {
+    let project = Project::copy();
+    project.remove("data/sounds/purr.ogg");
+    project.write("data/sounds/pop.ogg", "OggS but not really");
+    let music = std::fs::read(project.root().join("data/sounds/music.ogg")).unwrap();
+    project.write("data/sounds/music.ogg", &music[..music.len() / 2]);
+    let faults = room_tools::check(project.root(), FIRST_ROOM.as_ref(), None).faults;
+    let files: Vec<_> = faults.iter().map(|fault| fault.file.as_str()).collect();
+    assert_eq!(files, ["data/sounds/pop.ogg", "data/sounds/purr.ogg", "data/sounds/music.ogg"]);
+    Play::of(&project, Setting::LANDSCAPE_MOUSE).afford_the_food();
+}
