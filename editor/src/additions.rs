@@ -34,7 +34,13 @@ const STATION_STEP: Point = Point::new(0.0, -126.0);
 pub fn add_station(editor: &mut Editor) -> Outcome {
     let graph = open_room::graph(editor).ok_or(NO_ROOM)?;
     let (stage, count) = (open_room::stage(graph).ok_or(NO_ROOM)?, all::<CareStation>(graph).len());
-    let station = instantiate(editor, "data/prefabs/food_station.rgs")?;
+    let prefab = match unserved_need(graph, Handle::NONE).unwrap_or_default() {
+        NeedKind::Hunger => "food",
+        NeedKind::Thirst => "water",
+        NeedKind::Hygiene => "brush",
+        NeedKind::Play => "play",
+    };
+    let station = instantiate(editor, &format!("data/prefabs/{prefab}_station.rgs"))?;
     let graph = open_room::graph_mut(editor).ok_or(NO_ROOM)?;
     graph.link_nodes(station, stage);
     plane::set_position(graph, station, FIRST_STATION + STATION_STEP * count as f32);

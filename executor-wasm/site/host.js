@@ -66,8 +66,40 @@ export function onFrame(latestSnapshot) {
   document.body.classList.toggle("playing", true);
 }
 
-/** @param {string} text */
-export function downloadRecording(text) {
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
   const href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
-  Object.assign(document.createElement("a"), { href, download: "recording.ron" }).click();
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+/** @type {Uint8Array | undefined} */
+let chosenFile;
+// One that is kept, because Safari forgets an input that nothing refers to while its dialog is open.
+const chooser = Object.assign(document.createElement("input"), { type: "file" });
+
+/** @param {number} mostBytes No more than this is read, however large the file. */
+export function chooseFile(mostBytes) {
+  chooser.value = "";
+  chooser.onchange = () =>
+    chooser.files?.[0]?.slice(0, mostBytes).arrayBuffer().then(
+      (bytes) => (chosenFile = new Uint8Array(bytes)),
+      (error) => showNotice(`That file cannot be read: ${error.message}`),
+    );
+  chooser.click();
+}
+
+export function takeChosenFile() {
+  const file = chosenFile;
+  chosenFile = undefined;
+  return file;
+}
+
+/** @param {string} message */
+export function showNotice(message) {
+  const notice = Object.assign(document.createElement("p"), { textContent: message.slice(0, 300) });
+  document.querySelector("#notices")?.replaceChildren(notice);
+  notice.onanimationend = () => notice.remove();
 }

@@ -1,8 +1,9 @@
 //! The page as the game's host.
 
 use fyrox::{asset::io::ResourceIoFuture, core::io::FileError};
-use js_sys::{Error, Uint8Array};
+use js_sys::{Date, Error, Uint8Array};
 use matchy_cat::{Fault, Host, snapshot::Snapshot};
+use matchy_rules::Save;
 use std::path::PathBuf;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
@@ -19,8 +20,13 @@ extern "C" {
     fn set_save_aside() -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = showFault)]
     pub fn show_fault(message: &str);
-    #[wasm_bindgen(js_name = downloadRecording)]
-    fn download_recording(text: &str);
+    fn download(name: &str, text: &str);
+    #[wasm_bindgen(js_name = chooseFile)]
+    fn choose_file(most_bytes: usize);
+    #[wasm_bindgen(js_name = takeChosenFile)]
+    fn take_chosen_file() -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = showNotice)]
+    fn show_notice(message: &str);
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     fn prefers_reduced_motion() -> bool;
     #[wasm_bindgen(js_name = offersFullScreen)]
@@ -59,7 +65,31 @@ impl Host for Page {
     }
 
     fn hand_out_recording(&mut self, text: &str) {
-        download_recording(text);
+        download("recording.ron", text);
+    }
+
+    fn hand_out_save(&mut self, text: &str) {
+        download("matchy-cat-save.ron", text);
+    }
+
+    fn offers_import(&self) -> bool {
+        true
+    }
+
+    fn ask_for_save(&mut self) {
+        choose_file(Save::MOST_BYTES + 1);
+    }
+
+    fn take_import(&mut self) -> Option<Vec<u8>> {
+        take_chosen_file()
+    }
+
+    fn warn(&mut self, cause: &str) {
+        show_notice(cause);
+    }
+
+    fn now(&self) -> Option<u64> {
+        Some((Date::now() / 1000.0) as u64)
     }
 
     fn prefers_reduced_motion(&self) -> bool {

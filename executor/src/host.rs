@@ -6,6 +6,7 @@ use std::{
     io::{self, ErrorKind},
     path::{Path, PathBuf},
     sync::mpsc::Receiver,
+    time::SystemTime,
 };
 
 /// What the game reloads when it is saved. Art is baked into the first of them.
@@ -28,6 +29,16 @@ impl Desktop {
     ) -> Result<T, String> {
         let Some(file) = &self.save_file else { return Ok(T::default()) };
         action(file).map_err(|error| format!("{}: {error}", file.display()))
+    }
+}
+
+/// Writes a file in the working folder, under a name that no other has.
+fn hand_out(stem: &str, text: &str) {
+    let mut names = (1..u32::MAX).map(|number| PathBuf::from(format!("{stem}-{number}.ron")));
+    let file = names.find(|name| !name.exists()).unwrap_or_default();
+    match fs::write(&file, text) {
+        Ok(()) => println!("Wrote {}", file.display()),
+        Err(error) => eprintln!("{}: {error}", file.display()),
     }
 }
 
@@ -58,13 +69,19 @@ impl Host for Desktop {
     }
 
     fn hand_out_recording(&mut self, text: &str) {
-        let mut names =
-            (1..u32::MAX).map(|number| PathBuf::from(format!("recording-{number}.ron")));
-        let file = names.find(|name| !name.exists()).unwrap_or_default();
-        match fs::write(&file, text) {
-            Ok(()) => println!("Wrote {}", file.display()),
-            Err(error) => eprintln!("{}: {error}", file.display()),
-        }
+        hand_out("recording", text);
+    }
+
+    fn hand_out_save(&mut self, text: &str) {
+        hand_out("matchy-cat-save", text);
+    }
+
+    fn now(&self) -> Option<u64> {
+        Some(SystemTime::UNIX_EPOCH.elapsed().ok()?.as_secs())
+    }
+
+    fn warn(&mut self, cause: &str) {
+        eprintln!("{cause}");
     }
 
     fn data_changed(&mut self) -> bool {

@@ -50,6 +50,30 @@ pub trait Host {
     /// Gives the player a recording of the challenge, to attach to a bug report.
     fn hand_out_recording(&mut self, _text: &str) {}
 
+    /// Seconds since 1970, or `None` where needs should not drift.
+    fn now(&self) -> Option<u64> {
+        None
+    }
+
+    /// Gives the player their save as a file.
+    fn hand_out_save(&mut self, _text: &str) {}
+
+    /// Whether [`Host::ask_for_save`] does anything.
+    fn offers_import(&self) -> bool {
+        false
+    }
+
+    /// Has the player choose a file, which [`Host::take_import`] returns once they have.
+    fn ask_for_save(&mut self) {}
+
+    /// A file that is too large to be a save may be cut short, but not to a save's size.
+    fn take_import(&mut self) -> Option<Vec<u8>> {
+        None
+    }
+
+    /// Tells the player why something that they asked for was not done.
+    fn warn(&mut self, _cause: &str) {}
+
     /// Whether the system asks programs to keep motion down.
     fn prefers_reduced_motion(&self) -> bool {
         false

@@ -7,7 +7,9 @@ use fyrox::{
     scene::node::Node,
     script::{ScriptContext, ScriptMessagePayload},
 };
-use matchy_rules::{Challenge, Colour, Command, Event, Refusal, Settings, Swap};
+use matchy_rules::{
+    Challenge, Colour, Command, Event, Need, Refusal, Save, Score, Settings, Swap, Unlock,
+};
 use matchy_sprites::plane::Point;
 use std::sync::Arc;
 
@@ -23,9 +25,42 @@ pub struct News {
     pub content: Arc<Content>,
 }
 
+impl News {
+    /// Whether it brings new generators or prices.
+    pub fn is_casting(&self) -> bool {
+        matches!(self.what, Happening::Began(_) | Happening::Recast)
+    }
+}
+
+/// How a challenge opens.
+#[derive(Clone, Debug)]
+pub struct Outset {
+    pub seed: u64,
+    pub guided: bool,
+    pub makes_need: bool,
+    /// Whether the player has been away for long.
+    pub welcomes: bool,
+    /// Generators to pick a loadout from, if there is a pick to make.
+    pub choices: Vec<String>,
+    /// The needs that the player has met.
+    pub needs: Vec<Need>,
+}
+
+/// One cell of the loadout picker or the album.
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub id: String,
+    pub node: Handle<Node>,
+    pub is_chosen: bool,
+}
+
 #[derive(Clone, Debug)]
 pub enum Happening {
-    Began { seed: u64, guided: bool },
+    Began(Outset),
+    /// The challenge, which has not been played yet, has another loadout.
+    Recast,
+    /// The care that has just committed won the challenge, and this with it.
+    Gifted(Unlock),
     Event(Event),
     Refused(Command, Refusal),
 }
@@ -55,6 +90,9 @@ pub enum Cue {
     Released,
     /// A wave of a cascade began to pop.
     Wave(Wave),
+    /// A match cleared, around this point of the flat world.
+    Scored(Score, Point),
+    WildcardLeft,
     TilesLanded,
     Shuffling,
     /// A tile popped at this point of the flat world.
@@ -86,8 +124,16 @@ pub enum Cue {
     /// A button of the settings panel was tapped.
     Operated(ControlKind),
     Adjusted(Settings),
-    /// The player has confirmed that their progress is to be forgotten.
-    StartOver,
+    /// This child of a Choices control was tapped.
+    Chose(Handle<Node>),
+    /// The generator with this id is wanted in the loadout, or no longer is.
+    Picked(String),
+    Dressed {
+        coat: Option<String>,
+        accessory: Option<String>,
+    },
+    /// The player's progress is to be forgotten, for a new game or for an imported one.
+    StartOver(Option<Box<Save>>),
 }
 
 #[derive(Clone, Copy, Debug)]

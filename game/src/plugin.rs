@@ -2,7 +2,7 @@
 
 use crate::{
     Fault, Host, Launch, PointerAction, PointerId, View,
-    content::{self, Content, Loader, Sounds},
+    content::{self, Content, Destination, Loader, Sounds},
     full_screen::FullScreen,
     host::NoHost,
     screen::Screen,
@@ -77,7 +77,16 @@ impl Game {
     /// Puts a loaded room into play.
     pub fn open(&mut self, scene: Handle<Scene>, content: Content) {
         self.services.pointer.cancel();
+        self.services.wanted_room = None;
         (self.scene, self.services.content) = (scene, Some(Arc::new(content)));
+    }
+
+    /// The room that it is waiting to be given: the first, or the next.
+    pub fn wanted_room(&self) -> Option<Destination> {
+        match (&self.services.content, &self.services.wanted_room) {
+            (None, _) => Some(self.services.room_for(Arrival::Launch)),
+            (_, room) => room.clone().map(Destination::File),
+        }
     }
 
     /// Makes decoded sounds available to every room.
@@ -119,7 +128,7 @@ impl Game {
             constructors: context.serialization_context.clone(),
             dyn_types: context.dyn_type_constructors.clone(),
         };
-        let room = loader.load_room(self.services.room_for(arrival));
+        let room = loader.load(self.services.room_for(arrival));
         self.services.loading = true;
         context.task_pool.spawn_plugin_task(room, move |loaded, game: &mut Self, context| {
             game.services.loading = false;

@@ -11,7 +11,7 @@ use crate::{
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
-    scene::{animation::AnimationPlayer, graph::Graph, node::Node},
+    scene::{animation::AnimationPlayer, graph::Graph, node::Node, transform::Transform},
 };
 use matchy_sprites::plane;
 
@@ -22,6 +22,8 @@ pub struct Rehearsal {
     /// The cat, then the station that has the clip in a pool, if any does.
     pub cast: Vec<Handle<Node>>,
     puppets: Vec<Puppet>,
+    /// What was moved to set the scene.
+    borrowed: Vec<(Handle<Node>, Transform, bool)>,
 }
 
 impl Rehearsal {
@@ -36,24 +38,43 @@ impl Rehearsal {
     pub fn start(graph: &mut Graph, content: &Content, clip: &str) -> Option<Self> {
         let cat = content.roster.cat.node;
         let script = nodes::script::<Cat>(graph, cat)?;
-        let (mut cast, mut players, mut seat) = (vec![cat], vec![*script.animations], *script.home);
-        let station = nodes::scripts::<CareStation>(graph).find(|(_, station)| {
-            station.refusals.iter().chain(station.successes.iter()).any(|it| &*it.clip == clip)
+        let mut seat = *script.home;
+        let mut puppet = Puppet::new(graph, *script.animations, &[]);
+        let timing = puppet.play(graph, clip, Pace::Once)?;
+        let (seconds, marker_after) = (timing.seconds, timing.marker_after);
+        let mut rehearsal = Self {
+            seconds,
+            marker_after,
+            cast: vec![cat],
+            puppets: vec![puppet],
+            borrowed: vec![],
+        };
+        let station = content.roster.stations.iter().find_map(|entry| {
+            let station = nodes::script::<CareStation>(graph, entry.node)?;
+            let mut pools = station.refusals.iter().chain(station.successes.iter());
+            pools.any(|it| &*it.clip == clip).then(|| (entry.node, station.clone()))
         });
-        if let Some((node, station)) = station {
-            cast.push(node);
-            players.push(*station.animations);
-            seat = *station.anchor;
+        if let Some((node, mut station)) = station {
+            rehearsal.borrow(graph, node);
+            rehearsal.borrow(graph, *station.bubble);
+            station.take_place(graph, node, 1.0);
             plane::set_visible(graph, *station.bubble, false);
+            let mut partner = Puppet::new(graph, *station.animations, &[]);
+            partner.play(graph, clip, Pace::Fitted(seconds));
+            rehearsal.puppets.push(partner);
+            rehearsal.cast.push(node);
+            seat = *station.anchor;
         }
+        rehearsal.borrow(graph, cat);
         nodes::place(graph, cat, plane::world_position(graph, seat));
-        let mut puppets: Vec<_> = players.iter().map(|&it| Puppet::new(graph, it, &[])).collect();
-        let timing = puppets[0].play(graph, clip, Pace::Once)?;
-        for partner in &mut puppets[1..] {
-            partner.play(graph, clip, Pace::Fitted(timing.seconds));
+        rehearsal.puppets.iter_mut().for_each(Puppet::skip_fade);
+        Some(rehearsal)
+    }
+
+    fn borrow(&mut self, graph: &Graph, handle: Handle<Node>) {
+        if let Ok(node) = graph.try_get_node(handle) {
+            self.borrowed.push((handle, node.local_transform().clone(), node.visibility()));
         }
-        puppets.iter_mut().for_each(Puppet::skip_fade);
-        Some(Self { seconds: timing.seconds, marker_after: timing.marker_after, cast, puppets })
     }
 
     /// Shows the present moment, then moves on by `seconds`.
@@ -63,12 +84,16 @@ impl Rehearsal {
         }
     }
 
-    /// Returns every part to its rest pose.
+    /// Puts everything back as it was.
     pub fn finish(mut self, graph: &mut Graph) {
         for puppet in &mut self.puppets {
             puppet.rest();
             puppet.skip_fade();
         }
         self.pose(graph, 0.0);
+        for (node, transform, is_visible) in self.borrowed {
+            *graph[node].local_transform_mut() = transform;
+            plane::set_visible(graph, node, is_visible);
+        }
     }
 }

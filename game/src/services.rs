@@ -2,13 +2,13 @@
 
 use crate::{
     Fault, Host, Launch, View,
-    content::{Content, Sounds},
+    content::{Content, Destination, Sounds},
     kit::motion::Verve,
     pointer::PointerQueue,
     progress::Progress,
 };
 use fyrox::core::visitor::prelude::*;
-use matchy_rules::{Opening, ReactionPicker, Settings, table};
+use matchy_rules::{Opening, ReactionPicker, Save, Settings, table};
 use matchy_sprites::plane::Point;
 use std::{fmt, path::PathBuf, sync::Arc};
 
@@ -29,8 +29,7 @@ pub struct Services {
     pub content: Option<Arc<Content>>,
     /// How the next room to start begins. The room in play keeps it up to date.
     pub bookmark: Opening,
-    /// Read as the first room starts.
-    pub progress: Option<Progress>,
+    pub progress: Progress,
     pub reactions: ReactionPicker,
     pub sounds: Sounds,
     /// Seconds into the music, so that it carries on in the next room.
@@ -46,8 +45,9 @@ pub struct Services {
 }
 
 impl Services {
-    pub fn new(host: Box<dyn Host>, launch: Launch) -> Self {
+    pub fn new(mut host: Box<dyn Host>, launch: Launch) -> Self {
         Self {
+            progress: Progress::load(&mut *host),
             system_wants_calm: host.prefers_reduced_motion(),
             host,
             bookmark: Opening {
@@ -59,7 +59,6 @@ impl Services {
             pointer: PointerQueue::default(),
             view: View::default(),
             content: None,
-            progress: None,
             reactions: ReactionPicker::new(0),
             sounds: Sounds::new(),
             music_position: 0.0,
@@ -72,15 +71,25 @@ impl Services {
     }
 
     pub fn settings(&self) -> Settings {
-        self.progress.as_ref().map(|progress| progress.save.settings).unwrap_or_default()
+        self.progress.save.settings
     }
 
     /// Takes up new settings, and saves them.
     pub fn adjust(&mut self, settings: Settings) {
-        if let Some(progress) = self.progress.as_mut().filter(|it| it.save.settings != settings) {
-            progress.save.settings = settings;
-            progress.write(&mut *self.host);
+        if std::mem::replace(&mut self.progress.save.settings, settings) != settings {
+            self.save();
         }
+    }
+
+    pub fn save(&mut self) {
+        self.progress.write(&mut *self.host);
+    }
+
+    /// Lets the needs drift up to the present. Returns the seconds since they last did.
+    pub fn pass_time(&mut self) -> u64 {
+        let (Some(now), Some(content)) = (self.host.now(), &self.content) else { return 0 };
+        let best_mood = content.roster.setup.tuning.best_mood;
+        self.progress.save.pass_time(now, &content.catalogue.progression, best_mood)
     }
 
     pub fn verve(&self) -> Verve {
@@ -107,18 +116,14 @@ impl Services {
         }
     }
 
-    /// The room that going again leads to, unless that is this one.
-    pub fn next_room(&self) -> Option<PathBuf> {
-        let content = self.content.as_ref().filter(|_| self.launch.room.is_none())?;
-        let place = content.rooms.iter().position(|room| *room == content.room_file)?;
-        Some(content.rooms[(place + 1) % content.rooms.len()].clone())
-            .filter(|next| *next != content.room_file)
+    pub fn saved_room(&self) -> Destination {
+        Destination::Listed(self.progress.save.room.as_ref().map(PathBuf::from))
     }
 
-    /// The room that starting over leads to, unless that is this one.
-    pub fn first_room(&self) -> Option<PathBuf> {
+    /// The room that the save is to open in, unless that is this one or the only one allowed.
+    pub fn other_room(&self) -> Option<PathBuf> {
         let content = self.content.as_ref().filter(|_| self.launch.room.is_none())?;
-        content.rooms.first().filter(|first| **first != content.room_file).cloned()
+        self.saved_room().among(&content.rooms).filter(|room| *room != content.room_file)
     }
 
     pub fn due_arrival(&mut self) -> Option<Arrival> {
@@ -131,17 +136,17 @@ impl Services {
         }
     }
 
-    /// `None` stands for the first room of the game.
-    pub fn room_for(&self, arrival: Arrival) -> Option<PathBuf> {
-        match arrival {
+    pub fn room_for(&self, arrival: Arrival) -> Destination {
+        let room = match arrival {
             Arrival::Launch => self.launch.room.clone(),
             Arrival::NextRoom => self.wanted_room.clone(),
             Arrival::Reload => Some(self.room.clone()),
-        }
+        };
+        room.map_or_else(|| self.saved_room(), Destination::File)
     }
 
     pub fn prepare_for(&mut self, arrival: Arrival, content: &Content) {
-        (self.room, self.wanted_room) = (content.room_file.clone(), None);
+        self.room = content.room_file.clone();
         if arrival == Arrival::Reload {
             self.sounds.clear();
             self.bookmark.board.take_if(|board| board.size() != content.roster.setup.board_size);
@@ -149,13 +154,18 @@ impl Services {
     }
 }
 
-/// The bookmark crosses a reload of the code as text, since its type may have changed.
+/// The bookmark and the save cross a reload of the code as text, since their types may have changed.
 impl Visit for Services {
     fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
         let mut region = visitor.enter_region(name)?;
         let mut bookmark = table::to_text(&self.bookmark).unwrap_or_default();
         bookmark.visit("Bookmark", &mut region)?;
         self.bookmark = table::parse(bookmark.as_bytes()).unwrap_or_default();
+        let mut save = self.progress.save.to_text().unwrap_or_default();
+        save.visit("Save", &mut region)?;
+        if let (Ok(save), true) = (Save::parse(save.as_bytes()), region.is_reading()) {
+            self.progress.adopt(save);
+        }
         self.room.visit("Room", &mut region)
     }
 }

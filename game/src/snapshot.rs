@@ -5,17 +5,20 @@
 use crate::{
     kit::nodes,
     messages::Suggestion,
-    scripts::{Cat, Control, DropArea, Effects, Ending, Guide, Meter, MeterKind, Room, Speaker},
+    scripts::{
+        Album, Cat, Control, DropArea, Effects, Ending, Guide, LoadoutPicker, Meter, MeterKind,
+        Room, Speaker,
+    },
     services::Services,
 };
 use fyrox::{core::math::Rect, scene::graph::Graph};
 use matchy_rules::{
-    Cell, Colour, ColourAmount, Colours, Mood, Need, NeedLevel, Phase, TransactionState, Volume,
-    Willingness,
+    Cell, Colour, ColourAmount, Colours, Gift, Mood, Need, NeedLevel, Phase, Scheme,
+    TransactionState, Volume, Willingness,
 };
 use matchy_sprites::plane::Point;
 use serde::Serialize;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// `[x, y, width, height]` in CSS pixels.
 pub type CssRect = [f32; 4];
@@ -49,9 +52,25 @@ pub struct Snapshot {
     pub again_rect: Option<CssRect>,
     pub cat: Activity,
     pub settings: Settings,
-    /// The settings panel's controls that can be pressed now, by kind.
+    /// The overlay's controls that can be pressed now, by kind.
     pub controls: BTreeMap<String, CssRect>,
     pub sounds: Vec<Sound>,
+    pub affection: u32,
+    pub unlocks: Vec<Gift>,
+    pub mischief: Option<Scheme>,
+    /// What the loadout picker or the album's open page shows.
+    pub choices: Vec<Choice>,
+    /// The clips that have been found.
+    pub album: BTreeSet<String>,
+    pub coat: Option<String>,
+    pub accessory: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Choice {
+    pub id: String,
+    pub rect: CssRect,
+    pub chosen: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -164,7 +183,11 @@ impl Snapshot {
             |kind| nodes::script::<Meter>(graph, roster.meter(kind)).map_or(0, Meter::shown);
         let (station, ending) =
             (roster.setup.live_station()?, nodes::script::<Ending>(graph, roster.ending.node)?);
-        let mut needs = services.progress.as_ref()?.save.needs.clone();
+        let save = &services.progress.save;
+        let mut needs = save.needs.clone();
+        let album = nodes::scripts::<Album>(graph).map(|(_, album)| album.on_offer());
+        let picker = nodes::scripts::<LoadoutPicker>(graph).map(|(_, picker)| picker.on_offer());
+        let choices = album.chain(picker).find(|choices| !choices.is_empty()).unwrap_or_default();
         let cat = nodes::script::<Cat>(graph, roster.cat.node)?;
         let (doing, clip) = cat.activity().unwrap_or(("Idling", ""));
         needs.insert(roster.setup.need, challenge.need());
@@ -196,7 +219,7 @@ impl Snapshot {
             }),
             board_rect: bounds(roster.board.area),
             cat_rect: bounds(roster.cat.area),
-            generators: (roster.setup.generators.iter().zip(&roster.cards))
+            generators: (challenge.generators().zip(&roster.cards))
                 .map(|(generator, card)| Generator {
                     id: generator.id.clone(),
                     rect: bounds(card.area),
@@ -234,6 +257,15 @@ impl Snapshot {
                 })
                 .collect(),
             again_rect: ending.offers_another_go().then(|| bounds(*ending.button)),
+            affection: save.affection,
+            unlocks: save.unlocks.clone(),
+            mischief: challenge.scheme().cloned(),
+            choices: (choices.iter())
+                .map(|it| Choice { id: it.id.clone(), rect: bounds(it.node), chosen: it.is_chosen })
+                .collect(),
+            album: save.album.clone(),
+            coat: save.coat.clone(),
+            accessory: save.accessory.clone(),
             cat: Activity { doing, clip: clip.into() },
             settings: Settings {
                 music: settings.music,

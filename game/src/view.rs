@@ -60,8 +60,13 @@ impl View {
     }
 
     /// CSS pixels for each design pixel.
-    pub fn zoom(self) -> f32 {
+    fn zoom(self) -> f32 {
         self.size.component_div(&self.orientation().safe_frame()).min()
+    }
+
+    /// What keeps a control at its full size in a small window, since a finger does not shrink.
+    pub fn finger_zoom(self) -> f32 {
+        self.zoom().recip().max(1.0)
     }
 
     /// Physical pixels for each design pixel.

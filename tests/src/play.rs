@@ -9,7 +9,11 @@ use fyrox::{
 };
 use image::RgbImage;
 use matchy_atlas::Atlas;
-use matchy_cat::{Fault, Game, Launch, PointerId, View, content::Playlist, snapshot::Snapshot};
+use matchy_cat::{
+    Fault, Game, Launch, PointerId, View,
+    content::{Loader, Playlist},
+    snapshot::Snapshot,
+};
 use matchy_sprites::{Picture, Quad, flatten, plane};
 use room_tools::Painter;
 use std::cell::Cell;
@@ -58,6 +62,7 @@ pub struct Play {
     pub atlas: Atlas,
     pub playlist: Playlist,
     engine: Engine,
+    loader: Loader,
     scene: Handle<Scene>,
 }
 
@@ -79,7 +84,8 @@ impl Play {
         storage: Storage,
     ) -> Result<Self, Fault> {
         let (mut engine, loader) = project.engine(Game::new(storage.clone(), launch));
-        let (scene, content) = block_on(loader.load_room(None))?;
+        let first = engine.plugins()[0].cast::<Game>().unwrap().wanted_room().unwrap();
+        let (scene, content) = block_on(loader.clone().load(first))?;
         let scene = engine.scenes.add(scene);
         let mut play = Self {
             setting,
@@ -87,6 +93,7 @@ impl Play {
             atlas: content.atlas.clone(),
             playlist: content.playlist.clone(),
             engine,
+            loader,
             scene,
         };
         play.game().open(scene, content);
@@ -130,6 +137,15 @@ impl Play {
     }
 
     pub fn step(&mut self) {
+        // The plugin's own update, which loads the next room, does not run in a hand-stepped engine.
+        if let Some(room) = self.game().wanted_room() {
+            let (scene, content) = block_on(self.loader.clone().load(room)).unwrap();
+            self.engine.scenes.remove(self.scene);
+            let scene = self.engine.scenes.add(scene);
+            self.scene = scene;
+            self.game().open(scene, content);
+            self.engine.register_scripted_scene(scene);
+        }
         let controller = ApplicationLoopController::Headless { running: &Cell::new(true) };
         self.engine.update(FRAME, controller, &mut 0.0, Default::default());
     }

@@ -12,6 +12,12 @@ pub struct Contents {
     pub save: Option<String>,
     pub set_aside: Vec<String>,
     pub is_full: bool,
+    /// Seconds since 1970.
+    pub now: u64,
+    /// The file that the player will choose to import, and then the one that they have.
+    pub on_disk: Option<Vec<u8>>,
+    chosen: Option<Vec<u8>>,
+    pub warning: Option<String>,
     pub prefers_reduced_motion: bool,
     pub fault: Option<Fault>,
 }
@@ -60,6 +66,31 @@ impl Host for Storage {
 
     fn prefers_reduced_motion(&self) -> bool {
         self.contents().prefers_reduced_motion
+    }
+
+    fn now(&self) -> Option<u64> {
+        Some(self.contents().now)
+    }
+
+    fn hand_out_save(&mut self, text: &str) {
+        self.contents().on_disk = Some(text.into());
+    }
+
+    fn offers_import(&self) -> bool {
+        true
+    }
+
+    fn ask_for_save(&mut self) {
+        let file = self.contents().on_disk.clone();
+        self.contents().chosen = file;
+    }
+
+    fn take_import(&mut self) -> Option<Vec<u8>> {
+        self.contents().chosen.take()
+    }
+
+    fn warn(&mut self, cause: &str) {
+        self.contents().warning = Some(cause.into());
     }
 
     fn show_fault(&mut self, fault: &Fault) {

@@ -38,7 +38,8 @@ pub fn run_all() -> Result<()> {
     run(cargo("test").arg("--workspace").env("SCREENSHOTS", &screenshots))?;
     tools::build_scripts()?;
     run(cargo("test")
-        .args(["--package", "executor", "--test", "window"])
+        // In the library's own profile, or the two would disagree about their shared types.
+        .args(["--profile", "dev", "--package", "executor", "--test", "window"])
         .args(HOT_RELOAD)
         .arg("rebuilt_library"))?;
     run(command("npm").arg("test").env("SITE", exported).env("SCREENSHOTS", &screenshots))?;

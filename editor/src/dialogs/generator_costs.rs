@@ -16,6 +16,8 @@ use matchy_cat::content::GENERATORS;
 use matchy_rules::{Colour, ColourAmount, Generator};
 use room_tools::tables;
 
+const COLUMN: f32 = 110.0;
+
 struct GeneratorCosts {
     window: Widget,
     save: Widget,
@@ -29,15 +31,16 @@ pub fn generator_costs(editor: &mut Editor) -> Result<Box<dyn Dialog>, String> {
     let ui = editor.engine.user_interfaces.first_mut();
     let context = &mut ui.build_ctx();
     let (mut rows, mut fields) = (Vec::new(), Vec::new());
+    let heads = std::iter::once("Tiles (0 for none)".to_owned())
+        .chain(Colour::all().map(|it| it.to_string()));
+    let heads = heads.map(|head| widgets::label(context, &head, COLUMN)).collect();
+    rows.push(widgets::stack(context, Orientation::Horizontal, heads));
     for (index, generator) in generators.iter().enumerate() {
-        rows.push(widgets::text(
-            context,
-            &format!("{} costs, in tiles (0 for none):", generator.id),
-        ));
+        let mut cells = vec![widgets::label(context, &generator.id, COLUMN)];
         for colour in Colour::all() {
             let cost = generator.costs.get(&colour).map_or(0, |cost| cost.0);
             let field =
-                NumericUpDownBuilder::new(widgets::spaced().with_width(90.0).with_height(24.0));
+                NumericUpDownBuilder::new(widgets::spaced().with_width(COLUMN).with_height(24.0));
             let field = field
                 .with_min_value(0)
                 .with_max_value(999)
@@ -45,15 +48,15 @@ pub fn generator_costs(editor: &mut Editor) -> Result<Box<dyn Dialog>, String> {
                 .with_value(cost)
                 .build(context)
                 .to_base();
-            let cells = vec![widgets::label(context, &colour.to_string(), 160.0), field];
-            rows.push(widgets::stack(context, Orientation::Horizontal, cells));
+            cells.push(field);
             fields.push((field, index, colour));
         }
+        rows.push(widgets::stack(context, Orientation::Horizontal, cells));
     }
     let save = widgets::button(context, "Save");
     rows.push(save);
     let window =
-        widgets::open_window(ui, "Generator Costs", [320.0, 290.0], rows, WindowAlignment::Center);
+        widgets::open_window(ui, "Generator Costs", [840.0, 290.0], rows, WindowAlignment::Center);
     Ok(Box::new(GeneratorCosts { window, save, generators, fields }))
 }
 

@@ -21,6 +21,7 @@ use matchy_cat::{
     check::Verdict,
     content::{Loader, ReadOnlyIo},
 };
+use matchy_rules::{Venue, balance::Survey};
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -29,6 +30,8 @@ use std::{
 
 /// How many games each bot plays.
 const GAMES: usize = 1000;
+/// And for each of the many rows of a survey.
+const SURVEY_GAMES: usize = 100;
 
 /// An engine with no window. It reads a project as the web does, through its registry, and writes
 /// nothing.
@@ -66,11 +69,18 @@ pub fn headless_engine(root: &Path, game: Game) -> Result<(Engine, Loader), Faul
 pub fn check(root: &Path, room: &Path, bytes: Option<Vec<u8>>) -> Verdict {
     match headless_engine(root, Game::default()) {
         Ok((_engine, loader)) => block_on(loader.check_room(room, bytes)),
-        Err(fault) => Verdict { faults: vec![fault], setup: None },
+        Err(fault) => fault.into(),
     }
 }
 
-/// The bots' reports on a checked room, or the faults that keep them from playing it.
+/// Every need and full loadout of a checked room, if it has a rack for loadouts.
+pub fn survey(verdict: &Verdict) -> Option<Survey> {
+    let (setup, &(ref catalogue, rack)) =
+        verdict.setup.as_ref().zip(verdict.whole_game.as_ref())?;
+    (rack > 0).then(|| Survey::of(Venue { setup, rack }, catalogue, SURVEY_GAMES).ok())?
+}
+
+/// The bots' reports on a new player's challenge in a checked room, or the faults that keep them from playing it.
 pub fn balance(verdict: Verdict) -> Result<Vec<String>, Vec<Fault>> {
     let reports =
         verdict.setup.and_then(|setup| matchy_rules::balance::simulate(&setup, GAMES).ok());

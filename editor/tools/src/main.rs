@@ -3,7 +3,7 @@
 use clap::Parser;
 use fyrox::core::log::Log;
 use matchy_cat::{Fault, content::ROOMS};
-use room_tools::{balance, check, strip::Studio, tables};
+use room_tools::{balance, check, strip::Studio, survey, tables};
 use std::{
     path::{Path, PathBuf},
     process::ExitCode,
@@ -60,7 +60,10 @@ fn run(task: &Task, root: &Path) -> Result<(), Vec<Fault>> {
         let lines = match task {
             Task::Check { .. } if verdict.faults.is_empty() => Ok(vec!["no faults".into()]),
             Task::Check { .. } => Err(verdict.faults),
-            _ => balance(verdict),
+            _ => {
+                let table = survey(&verdict).map(|survey| survey.to_string());
+                balance(verdict).map(|lines| lines.into_iter().chain(table).collect())
+            }
         };
         match lines {
             Ok(lines) => lines.iter().for_each(|line| println!("{}: {line}", scene.display())),

@@ -5,8 +5,8 @@ use fyrox::{core::futures::executor::block_on, scene::Scene};
 use image::{Rgb, RgbImage, imageops};
 use matchy_cat::{Fault, Game, Rehearsal, content::Content};
 use matchy_sprites::{
-    flatten,
-    plane::{self, Placement, Point},
+    flatten_branches,
+    plane::{Placement, Point},
 };
 use std::path::{Path, PathBuf};
 
@@ -52,10 +52,7 @@ impl Studio {
         let mut strip = RgbImage::new(COLUMNS * SIDE, ROWS * SIDE);
         for index in 0..=last {
             rehearsal.pose(graph, rehearsal.seconds / last as f32);
-            let mut quads = flatten(graph, &self.content.atlas);
-            quads.retain(|quad| {
-                plane::ancestry(graph, quad.node).any(|it| rehearsal.cast.contains(&it.handle()))
-            });
+            let quads = flatten_branches(graph, &self.content.atlas, &rehearsal.cast);
             let mut frame = RgbImage::from_pixel(SIDE - 1, SIDE - 1, PAPER);
             self.painter.paint(&mut frame, &quads, view);
             let seconds = rehearsal.seconds * index as f32 / last as f32;

@@ -29,8 +29,7 @@ pub fn set_costs(root: &Path, id: &str, costs: &Colours) -> Result<(), Fault> {
     generators[index].costs = costs.clone();
     let entries: Vec<_> =
         costs.iter().map(|(colour, amount)| format!("{colour}: {}", amount.0)).collect();
-    // Costs are the only map in the table.
-    splice(root, GENERATORS, ['{', '}'], index, &entries.join(", "), &generators)
+    splice(root, GENERATORS, "costs", ['{', '}'], index, &entries.join(", "), &generators)
 }
 
 pub fn set_rooms(root: &Path, rooms: &[PathBuf]) -> Result<(), Fault> {
@@ -40,20 +39,24 @@ pub fn set_rooms(root: &Path, rooms: &[PathBuf]) -> Result<(), Fault> {
     let rooms: Vec<String> =
         rooms.iter().map(|room| room.to_string_lossy().replace('\\', "/")).collect();
     let lines: String = rooms.iter().map(|room| format!("\n    {room:?},")).collect();
-    splice(root, ROOMS, ['[', ']'], 0, &format!("{lines}\n"), &rooms)
+    splice(root, ROOMS, "", ['[', ']'], 0, &format!("{lines}\n"), &rooms)
 }
 
-/// Replaces what is inside one pair of brackets, and writes the file only if it then reads as meant.
+/// Replaces what is inside one of the pairs of brackets that follow `field`, and writes the file only if it then reads as meant.
 fn splice<T: DeserializeOwned + PartialEq>(
     root: &Path,
     file: &str,
+    field: &str,
     brackets: [char; 2],
     index: usize,
     inside: &str,
     meant: &T,
 ) -> Result<(), Fault> {
     let mut text = fs::read_to_string(root.join(file)).map_err(|error| Fault::new(file, error))?;
-    if let Some(range) = bracketed(&text, brackets).into_iter().nth(index) {
+    let follows_field = |range: &Range<usize>| {
+        text[..range.start - 1].trim_end().trim_end_matches(':').trim_end().ends_with(field)
+    };
+    if let Some(range) = bracketed(&text, brackets).into_iter().filter(follows_field).nth(index) {
         let inside =
             if text.contains("\r\n") { inside.replace('\n', "\r\n") } else { inside.into() };
         text.replace_range(range, &inside);

@@ -47,7 +47,16 @@ pub struct Window {
     pub v: [f32; 2],
 }
 
+/// The folder of the art that holds palettes, and under which their sprites are named.
+pub const COATS: &str = "coats";
+
 impl Atlas {
+    /// The name of a sprite in another coat, if that coat changes it.
+    pub fn in_coat(&self, coat: &str, sprite: &str) -> Option<&str> {
+        let name = format!("{COATS}/{coat}/{}", sprite.split_once('/')?.1);
+        self.sprites.get_key_value(&name).map(|(name, _)| name.as_str())
+    }
+
     pub fn window(&self, name: &str) -> Option<Window> {
         let region = self.sprites.get(name)?;
         let &(width, height) = self.pages.get(region.page)?;

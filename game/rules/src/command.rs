@@ -1,7 +1,8 @@
 //! What can be asked of a challenge, and how it answers.
 
 use crate::{
-    CancelReason, Cascade, Colours, Interaction, NeedLevel, Swap, TransactionState, Willingness,
+    CancelReason, Cascade, Colours, Interaction, NeedLevel, Prank, Swap, TransactionState, Trick,
+    Willingness,
 };
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -20,9 +21,9 @@ pub enum Command {
     Start,
     /// The reaction's clip begins.
     Perform,
-    /// The clip has reached its completion marker: commit.
+    /// The clip has reached its completion marker: commit, or land the trick.
     ReachMarker,
-    /// The clip has ended. Before the marker, that is an interruption.
+    /// The clip has ended. Before the marker, that interrupts a transaction; a trick still lands.
     Finish,
     /// The player calls the interaction off, if it allows that.
     Cancel,
@@ -33,7 +34,7 @@ pub enum Command {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Swapped(Cascade),
-    /// `gained` counts every cleared tile, and `spilled` those of them that did not fit.
+    /// `gained` is what the cascade was worth, and `spilled` what of that did not fit.
     ColoursBanked {
         gained: Colours,
         spilled: Colours,
@@ -52,6 +53,11 @@ pub enum Event {
     },
     Cancelled(CancelReason),
     TurnUsed,
+    /// A big match or a generator has left the turn unused.
+    ExtraTurn,
+    /// The cat has the floor.
+    TrickBegan(Trick),
+    TrickLanded(Prank),
     /// The player has control again.
     Unlocked,
     Won,
@@ -66,6 +72,8 @@ pub enum Refusal {
     Over,
     #[error("those cells are not neighbours on the board")]
     NotNeighbours,
+    #[error("a blocker cannot be moved")]
+    Blocked,
     #[error("that swap makes no line")]
     NoLine,
     #[error("nothing in this room has the id {0:?}")]

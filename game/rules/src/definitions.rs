@@ -2,7 +2,7 @@
 
 use crate::{Colours, Mood, NeedLevel, Reaction, Willingness};
 use serde::{Deserialize, Serialize};
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 use strum_macros::Display;
 
 /// Something that the cat can want.
@@ -35,6 +35,9 @@ pub struct Generator {
     #[serde(deserialize_with = "crate::table::unique_keys")]
     pub costs: Colours,
     pub reward: Willingness,
+    /// The reward for particular needs, where it differs.
+    #[serde(default, deserialize_with = "crate::table::unique_keys")]
+    pub suits: BTreeMap<Need, Willingness>,
     pub duration: Seconds,
     pub reactions: Vec<Reaction>,
     pub uses_turn: bool,
@@ -42,6 +45,12 @@ pub struct Generator {
     /// Sprites that its reactions show, which must exist before it is offered.
     #[serde(default)]
     pub assets: Vec<String>,
+}
+
+impl Generator {
+    pub fn reward_for(&self, need: Need) -> Willingness {
+        self.suits.get(&need).copied().unwrap_or(self.reward)
+    }
 }
 
 /// A thing in the room where willingness buys a lower need.

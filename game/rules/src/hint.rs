@@ -1,6 +1,7 @@
 //! The most useful thing to do next.
 
-use crate::{Challenge, Colours, Command, Phase, Swap};
+use crate::{Challenge, Command, Generator, Phase, Swap};
+use std::{borrow::Cow, cmp::Reverse};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -29,40 +30,44 @@ impl Challenge {
         self.purchase().or_else(|| self.helpful_swap().map(Hint::Swap))
     }
 
-    /// A care if one can be afforded, or else a generator.
+    /// A care if one can be afforded, or else the most rewarding generator that can.
     pub(crate) fn purchase(&self) -> Option<Hint> {
-        let setup = self.setup();
-        let station =
-            setup.stations.iter().find(|station| self.available_station(&station.id).is_ok());
-        let generator = setup
-            .generators
-            .iter()
-            .find(|generator| self.available_generator(&generator.id).is_ok());
+        let mut stations = self.setup().stations.iter();
+        let station = stations.find(|station| self.available_station(&station.id).is_ok());
+        let affordable = self.generators().filter(|it| self.available_generator(&it.id).is_ok());
+        let generator = affordable.min_by_key(|generator| Reverse(generator.reward));
         station
             .map(|station| Hint::Care(station.id.clone()))
             .or_else(|| generator.map(|generator| Hint::UseGenerator(generator.id.clone())))
     }
 
+    /// The generator that lacks the fewest colours.
+    pub(crate) fn nearest_generator(&self) -> Option<Cow<'_, Generator>> {
+        self.generators().min_by_key(|generator| {
+            self.bank().shortfall(&generator.costs).values().map(|amount| amount.0).sum::<u32>()
+        })
+    }
+
     /// The swap that does most towards the nearest generator; failing that, the biggest and lowest,
     /// since it stirs the most tiles.
     pub fn helpful_swap(&self) -> Option<Swap> {
-        let wanted: Colours = (self.setup().generators.iter())
-            .map(|generator| self.bank().shortfall(&generator.costs))
-            .min_by_key(|missing| missing.values().map(|amount| amount.0).sum::<u32>())
-            .unwrap_or_default();
+        let wanted = self.bank().shortfall(&self.nearest_generator()?.costs);
         let scored = self.board().moves().map(|swap| {
-            let board = self.board().swapped(swap);
-            let cleared = board.matched_cells();
-            let count =
-                |colour| cleared.iter().filter(|&&cell| board.get(cell) == Some(colour)).count();
-            let useful: usize =
-                wanted.iter().map(|(&colour, lacking)| count(colour).min(lacking.0 as usize)).sum();
-            let into_line = if cleared.contains(&swap.to) {
+            let scores = self.board().swapped(swap).scores(self.bonuses());
+            let gain = |colour| {
+                scores.iter().filter(|it| it.of.colour == colour).map(|it| it.amount.0).sum::<u32>()
+            };
+            let useful: u32 =
+                wanted.iter().map(|(&colour, lacking)| gain(colour).min(lacking.0)).sum();
+            let into_line = if scores.iter().any(|score| score.of.cells.contains(&swap.to)) {
                 swap
             } else {
                 Swap { from: swap.to, to: swap.from }
             };
-            ((useful, cleared.len(), swap.to.row), into_line)
+            (
+                (useful, scores.iter().map(|score| score.amount.0).sum::<u32>(), swap.to.row),
+                into_line,
+            )
         });
         scored.max_by_key(|&(score, _)| score).map(|(_, swap)| swap)
     }

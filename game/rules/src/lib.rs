@@ -13,6 +13,9 @@ mod colour;
 mod command;
 mod definitions;
 mod hint;
+mod journey;
+mod mischief;
+mod progression;
 mod random;
 mod reaction;
 mod recording;
@@ -24,15 +27,20 @@ mod transaction;
 
 pub use amounts::{ColourAmount, Mood, NeedLevel, Willingness};
 pub use bank::{Bank, Colours};
-pub use board::{Board, BoardError, BoardSize, Cascade, Cell, Fall, Swap, Wave};
+pub use board::{
+    Board, BoardError, BoardSize, Cascade, Cell, Fall, Match, Score, Swap, Tile, Wave,
+};
 pub use challenge::{Challenge, Phase};
 pub use colour::Colour;
 pub use command::{Command, Event, Refusal};
 pub use definitions::{Generator, Need, Seconds, Station, Tuning};
 pub use hint::Hint;
+pub use journey::{CheckIn, Venue};
+pub use mischief::{Mischief, Prank, Scheme, Trick, TrickKind};
+pub use progression::{BigMatches, Cast, Catalogue, Gift, Progression, Unlock};
 pub use reaction::{Reaction, ReactionPicker};
 pub use recording::{Recording, ReplayError};
-pub use save::{Save, SaveError};
+pub use save::{Save, SaveError, UnderWay};
 pub use settings::{Settings, Volume};
 pub use setup::{Opening, Setup, SetupError, Subject};
 pub use transaction::{CancelReason, Interaction, Transaction, TransactionState};

@@ -28,6 +28,16 @@ impl Random {
         self.below(length as u32) as usize
     }
 
+    /// `None` if nothing has any weight.
+    pub fn weighted<'a, T>(&mut self, items: &'a [T], weight: impl Fn(&T) -> u32) -> Option<&'a T> {
+        let mut ticket = self.below(items.iter().map(&weight).fold(0, u32::saturating_add));
+        items.iter().find(|item| {
+            let wins = ticket < weight(item);
+            ticket = ticket.saturating_sub(weight(item));
+            wins
+        })
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.index(last + 1));

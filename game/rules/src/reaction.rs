@@ -64,15 +64,7 @@ impl ReactionPicker {
         let ordinary = choices.iter().filter(|reaction| reaction.duration.is_none());
         let angriest = ordinary.map(|reaction| reaction.temper).max();
         choices.retain(|reaction| reaction.duration.is_some() || Some(reaction.temper) == angriest);
-
-        let total = choices.iter().fold(0, |sum: u32, choice| sum.saturating_add(choice.weight));
-        let mut ticket = self.random.below(total);
-        let wins = |reaction: &&Reaction| {
-            let wins = ticket < reaction.weight;
-            ticket = ticket.saturating_sub(reaction.weight);
-            wins
-        };
-        let drawn = choices.into_iter().find(wins).or(pool.first())?;
+        let drawn = self.random.weighted(&choices, |it| it.weight).copied().or(pool.first())?;
         self.recent.retain(|clip| pool.iter().all(|reaction| reaction.clip != *clip));
         self.recent.push(drawn.clip.clone());
         Some(drawn)

@@ -1,23 +1,72 @@
 //! What lasts between visits, and its text form.
 
 use crate::{
-    Challenge, Mood, Need, NeedLevel, Settings,
+    Board, Challenge, Colours, Gift, Mood, Need, NeedLevel, Scheme, Settings,
     table::{self, TableError},
 };
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// A player's progress. Willingness is never part of it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Save {
     version: u32,
     pub needs: BTreeMap<Need, NeedLevel>,
     pub mood: Mood,
     pub guidance_seen: bool,
-    /// Version 1 had none.
-    #[serde(default)]
     pub settings: Settings,
+    /// How many challenges have been won.
+    pub affection: u32,
+    /// In the order that they were given.
+    pub unlocks: Vec<Gift>,
+    /// Generators by id, oldest pick first.
+    pub loadout: Vec<String>,
+    pub coat: Option<String>,
+    pub accessory: Option<String>,
+    /// The clips that have been seen.
+    pub album: BTreeSet<String>,
+    /// Up to when the needs have drifted, in seconds since 1970.
+    pub clock: Option<u64>,
+    /// The need of the last challenge that was won.
+    pub last_need: Option<Need>,
+    /// The room to open in.
+    pub room: Option<String>,
+    pub under_way: Option<UnderWay>,
+}
+
+/// A challenge that has been begun and not won.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct UnderWay {
+    pub need: Need,
+    pub board: Option<Board>,
+    pub bank: Colours,
+    pub scheme: Option<Scheme>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Version1 {
+    #[serde(rename = "version")]
+    _version: u32,
+    needs: BTreeMap<Need, NeedLevel>,
+    mood: Mood,
+    guidance_seen: bool,
+}
+
+impl From<Version1> for Save {
+    /// It was written only at a care, so a need that is not zero was in the middle of its challenge.
+    fn from(Version1 { needs, mood, guidance_seen, .. }: Version1) -> Self {
+        let unfinished = needs.iter().find(|(_, level)| **level > NeedLevel::ZERO);
+        let under_way = unfinished.map(|(&need, _)| UnderWay {
+            need,
+            board: None,
+            bank: Colours::new(),
+            scheme: None,
+        });
+        Self { needs, guidance_seen, under_way, ..Self::new(mood) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,31 +75,39 @@ pub enum SaveError {
     Damaged(#[from] TableError),
     #[error("it has format version {0}, and this game reads up to version {current}", current = Save::VERSION)]
     UnknownVersion(u32),
+    #[error("it is larger than 1 MB, which no save is")]
+    TooLarge,
 }
 
 impl Save {
     pub const VERSION: u32 = 2;
+    pub const MOST_BYTES: usize = 1_000_000;
 
     /// The save of a player who has done nothing yet.
     pub fn new(mood: Mood) -> Self {
-        Self {
-            version: Self::VERSION,
-            needs: BTreeMap::new(),
-            mood,
-            guidance_seen: false,
-            settings: Settings::default(),
-        }
+        Self { version: Self::VERSION, mood, ..Self::default() }
     }
 
-    /// Takes in the need and mood of a challenge. Other needs stay as they were.
+    /// Takes in how a challenge stands. Other needs stay as they were.
     pub fn record(&mut self, challenge: &Challenge) {
-        self.needs.insert(challenge.setup().need, challenge.need());
+        let (need, bookmark) = (challenge.setup().need, challenge.bookmark());
+        self.needs.insert(need, challenge.need());
         self.mood = challenge.mood();
+        self.under_way = (challenge.need() > NeedLevel::ZERO).then_some(UnderWay {
+            need,
+            board: bookmark.board,
+            bank: bookmark.bank,
+            scheme: bookmark.scheme,
+        });
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self, SaveError> {
+        if bytes.len() > Self::MOST_BYTES {
+            return Err(SaveError::TooLarge);
+        }
         match table::version(bytes)? {
-            1..=Self::VERSION => Ok(Self { version: Self::VERSION, ..table::parse(bytes)? }),
+            1 => Ok(table::parse::<Version1>(bytes)?.into()),
+            Self::VERSION => Ok(table::parse(bytes)?),
             other => Err(SaveError::UnknownVersion(other)),
         }
     }

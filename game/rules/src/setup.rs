@@ -1,8 +1,8 @@
 //! Everything that a challenge is made from, and the limits on it.
 
 use crate::{
-    Board, BoardSize, Colour, Colours, Generator, Mood, Need, NeedLevel, Reaction, Seconds,
-    Station, Tuning, Willingness,
+    BigMatches, Board, BoardSize, Colour, Colours, Generator, Mischief, Mood, Need, NeedLevel,
+    Reaction, Scheme, Seconds, Station, Tuning, Willingness,
 };
 use serde::{Deserialize, Serialize};
 use std::{fmt::Display, ops::RangeInclusive};
@@ -10,7 +10,7 @@ use std::{fmt::Display, ops::RangeInclusive};
 const AMOUNT: RangeInclusive<u32> = 1..=999;
 const SECONDS: RangeInclusive<f32> = 0.1..=30.0;
 
-/// What a room and the tables say. It stays the same from one challenge to the next.
+/// What a room and the tables say. It stays the same throughout a challenge.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub board_size: BoardSize,
@@ -21,6 +21,10 @@ pub struct Setup {
     pub generators: Vec<Generator>,
     pub stations: Vec<Station>,
     pub tuning: Tuning,
+    #[serde(default)]
+    pub big_matches: Option<BigMatches>,
+    #[serde(default)]
+    pub mischief: Option<Mischief>,
 }
 
 /// What differs from one challenge to the next.
@@ -35,6 +39,8 @@ pub struct Opening {
     /// For resuming a challenge. What no longer fits its meter is dropped.
     pub bank: Colours,
     pub willingness: Willingness,
+    #[serde(default)]
+    pub scheme: Option<Scheme>,
 }
 
 /// The part of a setup that is at fault, so that the caller can name its file and place.
@@ -48,6 +54,8 @@ pub enum Subject {
     /// By its position in the setup, since its id may be the very thing at fault.
     Station(usize),
     Tuning,
+    Mischief,
+    Progression,
     OpeningBoard,
 }
 
@@ -105,6 +113,25 @@ impl Subject {
     }
 }
 
+fn validate_big_matches(rules: BigMatches) -> Result<(), SetupError> {
+    Subject::Progression.within("bonus", rules.bonus.0, 0..=99)?;
+    Subject::Progression.within("wildcard_multiplier", rules.wildcard_multiplier, 1..=9)
+}
+
+fn validate_mischief(mischief: &Mischief) -> Result<(), SetupError> {
+    let subject = Subject::Mischief;
+    subject.within("countdown", mischief.countdown, 2..=12)?;
+    subject.time("duration", mischief.duration)?;
+    subject.require(!mischief.tricks.is_empty(), || "tricks is empty. Add one".into())?;
+    mischief.tricks.iter().try_for_each(|trick| {
+        let kind = trick.kind;
+        let is_alone = mischief.tricks.iter().filter(|other| other.kind == kind).count() == 1;
+        subject.require(is_alone, || format!("{kind} is listed twice. Delete one"))?;
+        subject.within(&format!("the strength of {kind}"), trick.strength, 1..=20)?;
+        subject.within(&format!("the weight of {kind}"), trick.weight, AMOUNT)
+    })
+}
+
 impl Setup {
     pub fn generator(&self, id: &str) -> Option<&Generator> {
         self.generators.iter().find(|generator| generator.id == id)
@@ -125,6 +152,8 @@ impl Setup {
             Subject::WillingnessMeter.within("capacity", self.max_willingness.0, AMOUNT),
             Subject::NeedMeter.within("capacity", self.full_need.0, AMOUNT),
             self.validate_tuning(),
+            self.mischief.as_ref().map_or(Ok(()), validate_mischief),
+            self.big_matches.map_or(Ok(()), validate_big_matches),
             Subject::Room.require(!self.generators.is_empty(), || {
                 "it has no generator card, so the cat can never be made willing. Add one".into()
             }),
@@ -181,7 +210,9 @@ impl Setup {
             let field = format!("the {colour} cost, which its meter must be able to hold,");
             subject.within(&field, cost.0, 1..=self.cap(colour))?;
         }
-        subject.within("reward", generator.reward.0, 1..=self.max_willingness.0)?;
+        for reward in generator.suits.values().chain([&generator.reward]) {
+            subject.within("reward", reward.0, 1..=self.max_willingness.0)?;
+        }
         subject.time("duration", generator.duration)?;
         subject.pool("reactions", &generator.reactions)
     }

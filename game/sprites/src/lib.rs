@@ -18,4 +18,4 @@ pub use material::page_texture;
 pub use name::SpriteName;
 pub use picture::Picture;
 pub use preview::Preview;
-pub use quads::{Quad, flatten};
+pub use quads::{Quad, flatten, flatten_branches};

@@ -1,6 +1,6 @@
 //! The scene node that shows a sprite.
 
-use crate::{SpriteName, plane::Point, preview::PreviewGeometry};
+use crate::{Quad, SpriteName, plane::Point, preview::PreviewGeometry};
 use fyrox::{
     core::{
         algebra::Vector2, color::Color, math::aabb::AxisAlignedBoundingBox, reflect::prelude::*,
@@ -14,7 +14,10 @@ use fyrox::{
         node::{Node, NodeTrait, RdcControlFlow, constructor::NodeConstructor},
     },
 };
-use std::ops::{Deref, DerefMut};
+use std::{
+    ops::{Deref, DerefMut},
+    sync::Arc,
+};
 
 /// Shows a sprite by name. Lower z is drawn in front, and at equal z the later node in the tree.
 #[derive(Clone, Debug, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
@@ -41,6 +44,10 @@ pub struct Picture {
     /// How much of it shows, from the left.
     #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
     pub fill: InheritableVariable<f32>,
+    /// Quads in its own coordinates that it shows as well, such as a frozen pose of a rig.
+    #[reflect(hidden)]
+    #[visit(skip)]
+    pub collage: Option<Arc<[Quad]>>,
     #[reflect(hidden)]
     #[visit(skip)]
     pub(crate) preview: Option<PreviewGeometry>,
@@ -64,6 +71,7 @@ impl Picture {
             corner: Vector2::zeros().into(),
             repeat: Vector2::repeat(1).into(),
             fill: 1.0.into(),
+            collage: None,
             preview: None,
         }
     }

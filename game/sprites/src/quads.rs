@@ -2,7 +2,7 @@
 
 use crate::{
     Picture,
-    plane::{Placement, Point},
+    plane::{self, Placement, Point},
 };
 use fyrox::{
     core::{algebra::Vector2, color::Color, pool::Handle},
@@ -58,9 +58,19 @@ struct Inherited {
 
 /// Every visible picture of the scene, in drawing order.
 pub fn flatten(graph: &Graph, atlas: &Atlas) -> Vec<Quad> {
+    flatten_branches(graph, atlas, &[graph.get_root()])
+}
+
+/// [`flatten`], for some nodes and what is below them.
+pub fn flatten_branches(graph: &Graph, atlas: &Atlas, tops: &[Handle<Node>]) -> Vec<Quad> {
     let mut found = Vec::new();
-    let top = Inherited { placement: Placement::default(), depth: 0.0, opacity: 1.0 };
-    let mut pending = vec![(graph.get_root(), top)];
+    let start = |&top: &Handle<Node>| {
+        let parent = graph.try_get_node(top).map_or(Handle::NONE, |node| node.parent());
+        let depth =
+            plane::ancestry(graph, parent).map(|it| it.local_transform().position().z).sum();
+        (top, Inherited { placement: Placement::of(graph, parent), depth, opacity: 1.0 })
+    };
+    let mut pending: Vec<_> = tops.iter().rev().map(start).collect();
     while let Some((handle, outer)) = pending.pop() {
         let Ok(node) = graph.try_get_node(handle) else { continue };
         let picture = node.cast::<Picture>();
@@ -74,14 +84,28 @@ pub fn flatten(graph: &Graph, atlas: &Atlas) -> Vec<Quad> {
             depth: outer.depth + node.local_transform().position().z,
             opacity,
         };
-        found.extend(
-            picture.and_then(|picture| Some((picture, atlas.window(&picture.sprite)?, own))),
-        );
+        found.extend(picture.map(|picture| (picture, own)));
         pending.extend(node.children().iter().rev().map(|&child| (child, own)));
     }
     // Rounded, so that float noise cannot outvote tree order. The sort is stable.
-    found.sort_by_key(|(_, _, own)| (-own.depth * 1000.0).round() as i64);
-    found.into_iter().flat_map(|(picture, window, own)| quads_of(picture, window, own)).collect()
+    found.sort_by_key(|(_, own)| (-own.depth * 1000.0).round() as i64);
+    let mut quads = Vec::new();
+    for (picture, own) in found {
+        quads.extend(
+            atlas.window(&picture.sprite).into_iter().flat_map(|it| quads_of(picture, it, own)),
+        );
+        quads.extend(
+            picture.collage.iter().flat_map(|it| it.iter()).map(|it| pasted(it, picture, own)),
+        );
+    }
+    quads
+}
+
+fn pasted(quad: &Quad, picture: &Picture, own: Inherited) -> Quad {
+    let mut colour = quad.colour.as_frgba().component_mul(&picture.tint.as_frgba());
+    colour.w *= own.opacity;
+    let corners = quad.corners.map(|corner| own.placement.apply(corner));
+    Quad { node: picture.handle(), corners, colour: colour.into(), ..*quad }
 }
 
 fn quads_of(picture: &Picture, window: Window, own: Inherited) -> impl Iterator<Item = Quad> {

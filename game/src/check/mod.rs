@@ -8,21 +8,27 @@ use crate::{
     content::{Loader, Playlist, lay_over},
     roster::{Inspection, Roster},
 };
-use matchy_rules::Setup;
+use matchy_rules::{Catalogue, Setup};
 use std::path::Path;
 
 pub struct Verdict {
     pub faults: Vec<Fault>,
     /// Present if the room would load.
     pub setup: Option<Setup>,
+    /// With it: the tables, and how many generators the room's rack holds.
+    pub whole_game: Option<(Catalogue, usize)>,
+}
+
+impl From<Fault> for Verdict {
+    fn from(fault: Fault) -> Self {
+        Self { faults: vec![fault], setup: None, whole_game: None }
+    }
 }
 
 impl Loader {
     /// Checks a room. `bytes` stand in for the file's, so that unsaved changes can be checked.
     pub async fn check_room(&self, file: &Path, bytes: Option<Vec<u8>>) -> Verdict {
-        self.inspect(file, bytes)
-            .await
-            .unwrap_or_else(|fault| Verdict { faults: vec![fault], setup: None })
+        self.inspect(file, bytes).await.unwrap_or_else(Verdict::from)
     }
 
     async fn inspect(&self, file: &Path, bytes: Option<Vec<u8>>) -> Result<Verdict, Fault> {
@@ -40,11 +46,11 @@ impl Loader {
         wiring::check_links(&room, &faults);
         wiring::check_limits(&room);
         wiring::check_drawable(&room);
-        reach::check_drop_areas(&room);
         faults.extend(room.into_faults());
-        faults.extend(reach::check_layouts(&mut scene.graph, file));
+        faults.extend(reach::check_arrangements(&mut scene.graph, file));
         faults.extend(lay_over(&self.load_overlay().await?, &mut scene.graph, &tables).err());
         faults.extend(Playlist::of(&scene.graph).load(self.resources.resource_io()).await.1);
-        Ok(Verdict { faults, setup: roster.map(|roster| roster.setup) })
+        let whole_game = roster.as_ref().map(|roster| (tables.catalogue, roster.rack.len()));
+        Ok(Verdict { faults, whole_game, setup: roster.map(|roster| roster.setup) })
     }
 }

@@ -20,10 +20,34 @@ const SMALLEST_TOUCH: f32 = 44.0;
 /// Rounding is not a fault.
 const SLACK: f32 = 0.05;
 
-pub fn check_drop_areas(room: &Inspection) {
+/// Arranges the room for each station's challenge in turn. A station that is waiting out of the
+/// way need not be within reach.
+pub fn check_arrangements(graph: &mut Graph, file: &Path) -> Vec<Fault> {
+    let mut stations: Vec<_> =
+        nodes::scripts::<CareStation>(graph).map(|(node, it)| (node, it.clone())).collect();
+    let mut faults = Vec::new();
+    for live in 0..stations.len().max(1) {
+        let mut waiting = Vec::new();
+        for (index, (node, station)) in stations.iter_mut().enumerate() {
+            station.take_place(graph, *node, f32::from(index == live));
+            waiting.extend((index != live && station.has_two_places()).then_some(*node));
+        }
+        let room = Inspection::new(graph, file);
+        check_drop_areas(&room, &waiting);
+        let mut found = room.into_faults();
+        found.extend(check_layouts(graph, file, &waiting));
+        found.retain(|fault| !faults.contains(fault));
+        faults.extend(found);
+    }
+    faults
+}
+
+fn check_drop_areas(room: &Inspection, waiting: &[Handle<Node>]) {
     let graph = room.graph;
-    let areas: Vec<_> =
-        nodes::scripts::<CareStation>(graph).map(|(_, station)| *station.drop_area).collect();
+    let areas: Vec<_> = nodes::scripts::<CareStation>(graph)
+        .filter(|(node, _)| !waiting.contains(node))
+        .map(|(_, station)| *station.drop_area)
+        .collect();
     let reaches_into = |a, b| {
         DropArea::outline(graph, a).into_iter().any(|point| DropArea::holds(graph, b, point))
     };
@@ -54,7 +78,7 @@ pub fn check_drop_areas(room: &Inspection) {
 }
 
 /// Arranges the scene for each orientation in turn.
-pub fn check_layouts(graph: &mut Graph, file: &Path) -> Vec<Fault> {
+fn check_layouts(graph: &mut Graph, file: &Path, waiting: &[Handle<Node>]) -> Vec<Fault> {
     let mut faults = Vec::new();
     for orientation in [Orientation::Landscape, Orientation::Portrait] {
         let slots: Vec<_> =
@@ -65,7 +89,10 @@ pub fn check_layouts(graph: &mut Graph, file: &Path) -> Vec<Fault> {
             slot.fit(graph, node, View::new(orientation.safe_frame(), 1.0));
         }
         let room = Inspection::new(graph, file);
-        for part in parts(graph) {
+        let is_waiting = |part: &Part| {
+            plane::ancestry(graph, part.node).any(|it| waiting.contains(&it.handle()))
+        };
+        for part in parts(graph).into_iter().filter(|part| !is_waiting(part)) {
             part.check(&room, orientation);
         }
         faults.extend(room.into_faults());

@@ -1,5 +1,6 @@
 //! Loading a room and the tables and art that go with it.
 
+mod album;
 mod io;
 mod overlay;
 mod scene;
@@ -7,6 +8,7 @@ mod sounds;
 mod tables;
 mod tree;
 
+pub use album::{Chapter, Still};
 pub use io::ReadOnlyIo;
 pub use overlay::OVERLAY;
 pub(crate) use overlay::lay_over;
@@ -23,6 +25,7 @@ use fyrox::{
     scene::Scene,
 };
 use matchy_atlas::{ATLAS_FOLDER, Atlas, INDEX_FILE, page_file};
+use matchy_rules::Catalogue;
 use std::{
     path::{Path, PathBuf},
     sync::Arc,
@@ -30,11 +33,13 @@ use std::{
 
 pub const ROOMS: &str = "data/tables/rooms.ron";
 pub const GENERATORS: &str = "data/tables/generators.ron";
+pub const MISCHIEF: &str = "data/tables/mischief.ron";
+pub const PROGRESSION: &str = "data/tables/progression.ron";
 pub const LOOKS: &str = "data/tables/looks.ron";
 pub const TUNING: &str = "data/tables/tuning.ron";
 
 /// Everything beside the scene that a room is played with.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Content {
     pub(crate) roster: Roster,
     pub room_file: PathBuf,
@@ -43,6 +48,25 @@ pub struct Content {
     pub looks: Looks,
     pub atlas: Atlas,
     pub playlist: Playlist,
+    pub catalogue: Catalogue,
+    pub album: Vec<Chapter>,
+}
+
+/// Which room to load.
+#[derive(Clone, Debug)]
+pub enum Destination {
+    File(PathBuf),
+    /// This one if it is a room of the game, or else the first. A save may name anything.
+    Listed(Option<PathBuf>),
+}
+
+impl Destination {
+    pub(crate) fn among(self, rooms: &[PathBuf]) -> Option<PathBuf> {
+        match self {
+            Self::File(file) => Some(file),
+            Self::Listed(wish) => wish.filter(|it| rooms.contains(it)).or(rooms.first().cloned()),
+        }
+    }
 }
 
 /// The parts of the engine that loading needs.
@@ -56,28 +80,51 @@ pub struct Loader {
 impl Loader {
     /// Loads a room, or the first of the game, and checks that it can be played.
     pub async fn load_room(self, file: Option<PathBuf>) -> Result<(Scene, Content), Fault> {
+        self.load(file.map_or(Destination::Listed(None), Destination::File)).await
+    }
+
+    pub async fn load(self, destination: Destination) -> Result<(Scene, Content), Fault> {
         let rooms: Vec<PathBuf> = tables::load(&*self.resources.resource_io(), ROOMS).await?;
-        let room_file = file
-            .or(rooms.first().cloned())
+        let room_file = destination
+            .among(&rooms)
             .ok_or_else(|| Fault::new(ROOMS, "it lists no room. Add one"))?;
         let (mut scene, overlay, tables) =
             try_join!(self.load_scene(&room_file), self.load_overlay(), self.load_tables())?;
         lay_over(&overlay, &mut scene.graph, &tables)?;
         let roster = Roster::read(&scene.graph, &room_file, &tables)
             .map_err(|mut faults| faults.swap_remove(0))?;
-        let (Tables { looks, atlas, .. }, playlist) = (tables, Playlist::of(&scene.graph));
-        Ok((scene, Content { roster, room_file, rooms, looks, atlas, playlist }))
+        let (Tables { looks, atlas, catalogue, .. }, playlist) =
+            (tables, Playlist::of(&scene.graph));
+        let mut content = Content {
+            roster,
+            room_file,
+            rooms,
+            looks,
+            atlas,
+            playlist,
+            catalogue,
+            album: Vec::new(),
+        };
+        content.album = album::chapters(&mut scene.graph, &content);
+        Ok((scene, content))
     }
 
     pub(crate) async fn load_tables(&self) -> Result<Tables, Fault> {
         let io = &*self.resources.resource_io();
-        let (generators, looks, tuning, atlas) = try_join!(
+        let (generators, mischief, progression, looks, tuning, atlas) = try_join!(
             tables::load(io, GENERATORS),
+            tables::load(io, MISCHIEF),
+            tables::load(io, PROGRESSION),
             tables::load(io, LOOKS),
             tables::load(io, TUNING),
             load_atlas(io)
         )?;
-        let tables = Tables { generators, looks, tuning, atlas };
+        let tables = Tables {
+            catalogue: Catalogue { generators, mischief, progression },
+            looks,
+            tuning,
+            atlas,
+        };
         tables.check().map(|()| tables)
     }
 

@@ -1,10 +1,10 @@
 //! The RON tables.
 
-use super::{GENERATORS, LOOKS, read};
+use super::{GENERATORS, LOOKS, MISCHIEF, PROGRESSION, read};
 use crate::Fault;
 use fyrox::{asset::io::ResourceIo, core::color::Color};
-use matchy_atlas::Atlas;
-use matchy_rules::{Colour, Generator, Need, Tuning, table};
+use matchy_atlas::{Atlas, COATS};
+use matchy_rules::{Catalogue, Colour, Gift, Need, Tile, Tuning, table};
 use serde::{Deserialize, de::DeserializeOwned};
 use std::collections::BTreeMap;
 
@@ -16,7 +16,25 @@ pub struct Looks {
     colours: BTreeMap<Colour, ColourLook>,
     #[serde(deserialize_with = "table::unique_keys")]
     needs: BTreeMap<Need, String>,
+    /// What a full segment of the need meter looks like for each need.
+    #[serde(default, deserialize_with = "table::unique_keys")]
+    pub need_segments: BTreeMap<Need, String>,
     pub willingness: String,
+    #[serde(default)]
+    pub wildcard: String,
+    #[serde(default)]
+    pub blocker: String,
+    #[serde(default)]
+    pub times: String,
+    #[serde(default)]
+    pub extra_turn: String,
+    #[serde(default)]
+    pub mischief: String,
+    #[serde(default)]
+    pub ending: String,
+    /// From the worst mood to the best.
+    #[serde(default)]
+    collars: Vec<(u8, u8, u8)>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -36,6 +54,24 @@ impl Looks {
         Color::opaque(red, green, blue)
     }
 
+    pub fn tile(&self, tile: Tile) -> &str {
+        match tile {
+            Tile::Colour(colour) => self.icon(colour),
+            Tile::Wild => &self.wildcard,
+            Tile::Blocker => &self.blocker,
+        }
+    }
+
+    /// The collar's colour for a mood from 0 to 1.
+    pub fn collar(&self, mood: f32) -> Option<Color> {
+        let place = mood.clamp(0.0, 1.0) * self.collars.len().checked_sub(1)? as f32;
+        let [from, to] = [place.floor(), place.ceil()].map(|stop| {
+            let (red, green, blue) = self.collars[stop as usize];
+            Color::opaque(red, green, blue).as_frgba()
+        });
+        Some(from.lerp(&to, place.fract()).into())
+    }
+
     pub fn need_icon(&self, need: Need) -> Option<&str> {
         self.needs.get(&need).map(String::as_str)
     }
@@ -53,7 +89,7 @@ pub fn parse_table<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<T, F
 
 /// Every table, as read.
 pub struct Tables {
-    pub generators: Vec<Generator>,
+    pub catalogue: Catalogue,
     pub looks: Looks,
     pub tuning: Tuning,
     pub atlas: Atlas,
@@ -77,13 +113,23 @@ impl Tables {
             }
             check(LOOKS, colour.to_string(), self.looks.icon(colour))?;
         }
-        for (need, icon) in &self.looks.needs {
+        for (need, icon) in self.looks.needs.iter().chain(&self.looks.need_segments) {
             check(LOOKS, need.to_string(), icon)?;
         }
         check(LOOKS, "willingness".into(), &self.looks.willingness)?;
-        for (index, generator) in self.generators.iter().enumerate() {
+        let Looks { wildcard, blocker, times, extra_turn, mischief, ending, .. } = &self.looks;
+        for sprite in [wildcard, blocker, times, extra_turn, mischief, ending] {
+            self.check_sprite(sprite).or_else(|cause| {
+                if sprite.is_empty() { Ok(()) } else { Err(Fault::new(LOOKS, cause)) }
+            })?;
+        }
+        for trick in &self.catalogue.mischief.tricks {
+            check(MISCHIEF, trick.kind.to_string(), &trick.icon)?;
+        }
+        let generators = &self.catalogue.generators;
+        for (index, generator) in generators.iter().enumerate() {
             let place = format!("generator {:?}", generator.id);
-            if self.generators[..index].iter().any(|earlier| earlier.id == generator.id) {
+            if generators[..index].iter().any(|earlier| earlier.id == generator.id) {
                 return Err(Fault::new(
                     GENERATORS,
                     "an earlier entry has the same id. Give each its own",
@@ -92,6 +138,38 @@ impl Tables {
             }
             for sprite in generator.assets.iter().chain([&generator.icon]) {
                 check(GENERATORS, place.clone(), sprite)?;
+            }
+        }
+        self.check_progression()
+    }
+
+    fn check_progression(&self) -> Result<(), Fault> {
+        let progression = &self.catalogue.progression;
+        if progression.stubbornness.is_empty() {
+            return Err(Fault::new(PROGRESSION, "it is empty, so no generator would fit. Add a 0")
+                .at("stubbornness"));
+        }
+        for (index, unlock) in progression.unlocks.iter().enumerate() {
+            let has_sprites = |coat| {
+                self.atlas.sprites.keys().any(|it| it.starts_with(&format!("{COATS}/{coat}/")))
+            };
+            let cause = match &unlock.gift {
+                gift if progression.unlocks[..index]
+                    .iter()
+                    .any(|earlier| earlier.gift == *gift) =>
+                {
+                    Some("an earlier unlock gives the same. Delete one".into())
+                }
+                Gift::Generator(id) if self.catalogue.generator(id).is_none() => Some(format!(
+                    "{GENERATORS} has no such generator. Add it, or delete this unlock"
+                )),
+                Gift::Coat(coat) if !has_sprites(coat) => Some(format!(
+                    "there is no such coat. Add data/art/{COATS}/{coat}.ron and run `cargo xtask art`"
+                )),
+                _ => self.check_sprite(&unlock.icon).err(),
+            };
+            if let Some(cause) = cause {
+                return Err(Fault::new(PROGRESSION, cause).at(format!("{:?}", unlock.gift)));
             }
         }
         Ok(())

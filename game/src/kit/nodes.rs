@@ -6,6 +6,7 @@ use fyrox::{
     scene::{base::BaseBuilder, graph::Graph, node::Node},
     script::ScriptTrait,
 };
+use matchy_atlas::Atlas;
 use matchy_sprites::{
     Picture,
     plane::{self, Placement, Point},
@@ -59,6 +60,15 @@ pub fn edit(graph: &mut Graph, node: Handle<Node>, change: impl FnOnce(&mut Pict
 
 pub fn set_sprite(graph: &mut Graph, node: Handle<Node>, sprite: &str) {
     edit(graph, node, |picture| *picture.sprite = sprite.into());
+}
+
+/// Shows a sprite in its own shape, `side` long on its longer side.
+pub fn fit_sprite(graph: &mut Graph, node: Handle<Node>, sprite: &str, atlas: &Atlas, side: f32) {
+    set_sprite(graph, node, sprite);
+    if let Some(region) = atlas.sprites.get(sprite) {
+        let shape = Vector2::new(region.width as f32, region.height as f32);
+        edit(graph, node, |picture| *picture.size = shape * side / shape.max().max(1.0));
+    }
 }
 
 pub fn set_opacity(graph: &mut Graph, node: Handle<Node>, opacity: f32) {

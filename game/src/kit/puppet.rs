@@ -15,7 +15,6 @@ use fyrox::{
     scene::{animation::prelude::*, graph::Graph, node::Node},
     script::ScriptMessageSender,
 };
-use std::collections::BTreeSet;
 
 /// The name of the signal that marks a reaction's completion point.
 pub const COMPLETION_SIGNAL: &str = "complete";
@@ -64,9 +63,18 @@ pub struct Puppet {
     clip_age: f32,
 }
 
+/// Why a part is held. A rig has hundreds, and a clip moves a few dozen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Use {
+    UntilFaded,
+    ByClip,
+    Always,
+}
+
 #[derive(Clone, Debug)]
 struct Part {
     node: Handle<Node>,
+    using: Use,
     rest: Pose,
     fading: Pose,
     latest: Pose,
@@ -97,29 +105,36 @@ impl Puppet {
     /// Takes over a player. The pose that its nodes are in now is their rest pose, and `touched`
     /// nodes are reset to it with each update although no clip may move them.
     pub fn new(graph: &mut Graph, player: Handle<Node>, touched: &[Handle<Node>]) -> Self {
-        let mut moved: BTreeSet<_> = touched.iter().copied().collect();
         if let Ok(player) = graph.try_get_mut_of_type::<AnimationPlayer>(player) {
             player.set_auto_apply(false);
-            let bindings =
-                player.animations().iter().flat_map(|clip| clip.track_bindings().values());
-            moved.extend(bindings.map(|binding| binding.target()));
         }
-        let part = |node| {
-            Pose::of(graph, node).map(|rest| Part { node, rest, fading: rest, latest: rest })
-        };
-        Self {
-            player,
-            parts: moved.into_iter().filter_map(part).collect(),
-            clip: Handle::NONE,
-            clip_name: String::new(),
-            clip_age: 0.0,
+        let mut puppet = Self { player, ..Self::default() };
+        touched.iter().for_each(|&node| puppet.take_up(graph, node, Use::Always));
+        puppet
+    }
+
+    /// A part that it does not hold is at rest, so this is the moment to note its rest pose.
+    fn take_up(&mut self, graph: &Graph, node: Handle<Node>, using: Use) {
+        match self.parts.iter_mut().find(|part| part.node == node) {
+            Some(part) => part.using = part.using.max(using),
+            None => self.parts.extend(Pose::of(graph, node).map(|rest| Part {
+                node,
+                using,
+                rest,
+                fading: rest,
+                latest: rest,
+            })),
         }
     }
 
     /// Starts a clip. If there is none of that name, it comes to rest and returns `None`.
     pub fn play(&mut self, graph: &mut Graph, name: &str, pace: Pace) -> Option<Timing> {
         self.rest();
-        self.clip = find_clip(graph, self.player, name)?.0;
+        let (handle, clip) = find_clip(graph, self.player, name)?;
+        self.clip = handle;
+        for binding in clip.track_bindings().values() {
+            self.take_up(graph, binding.target(), Use::ByClip);
+        }
         self.clip_name = name.into();
         let clip = self.clip_mut(graph)?;
         let seconds = match pace {
@@ -134,7 +149,7 @@ impl Puppet {
 
     /// Loops a clip, and leaves it undisturbed if it is playing already.
     pub fn keep_playing(&mut self, graph: &mut Graph, name: &str) {
-        if find_clip(graph, self.player, name).is_some_and(|(clip, _)| clip != self.clip) {
+        if name != self.clip_name && find_clip(graph, self.player, name).is_some() {
             self.play(graph, name, Pace::Looping);
         }
     }
@@ -151,7 +166,12 @@ impl Puppet {
     pub fn rest(&mut self) {
         self.clip_name.clear();
         (self.clip, self.clip_age) = (Handle::NONE, 0.0);
-        self.parts.iter_mut().for_each(|part| part.fading = part.latest);
+        for part in &mut self.parts {
+            part.fading = part.latest;
+            if part.using == Use::ByClip {
+                part.using = Use::UntilFaded;
+            }
+        }
     }
 
     pub fn update(&mut self, graph: &mut Graph, dt: f32) -> Passed {
@@ -175,6 +195,7 @@ impl Puppet {
                 part.latest.apply(graph, part.node);
             }
         }
+        self.parts.retain(|part| faded < 1.0 || part.using > Use::UntilFaded);
         passed
     }
 

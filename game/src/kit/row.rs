@@ -41,6 +41,37 @@ pub fn spread(graph: &mut Graph, icons: &[Handle<Node>], step: Point) {
     }
 }
 
+/// Spreads icons across the width of their row's picture, but no further apart than they are wide.
+pub fn share_width(graph: &mut Graph, row: Handle<Node>, icons: &[Handle<Node>]) {
+    let widest = icons.first().map_or(0.0, |&icon| nodes::size(graph, icon).x) * 1.3;
+    let step = (nodes::size(graph, row).x / icons.len() as f32).min(widest);
+    spread(graph, icons, Point::new(step, 0.0));
+}
+
+/// Makes `count` icons, and sets them out in rows as large as the row's picture has room for.
+pub fn grid(graph: &mut Graph, row: Handle<Node>, count: usize) -> Vec<Handle<Node>> {
+    const GAP: f32 = 5.0;
+    let (icons, room) = (resize(graph, row, count), nodes::size(graph, row));
+    let cell =
+        icons.first().map_or_else(Point::zeros, |&it| nodes::size(graph, it)).add_scalar(GAP);
+    let zoom_with = |columns: usize| {
+        let shape = Point::new(columns as f32, icons.len().div_ceil(columns) as f32);
+        room.component_div(&cell.component_mul(&shape)).min()
+    };
+    let columns =
+        (1..=icons.len()).max_by(|&a, &b| zoom_with(a).total_cmp(&zoom_with(b))).unwrap_or(1);
+    let (zoom, rows) = (zoom_with(columns), icons.len().div_ceil(columns));
+    for (line, icons) in icons.chunks(columns).enumerate() {
+        for (column, &icon) in icons.iter().enumerate() {
+            let middle = Point::new(icons.len() as f32 - 1.0, rows as f32 - 1.0) / 2.0;
+            let spot = Point::new(column as f32, line as f32) - middle;
+            plane::set_position(graph, icon, spot.component_mul(&cell) * zoom);
+            plane::set_zoom(graph, icon, zoom);
+        }
+    }
+    icons
+}
+
 /// How much of the icon at `index` is covered by `amount` icons.
 pub fn share(amount: f32, index: usize) -> f32 {
     (amount - index as f32).clamp(0.0, 1.0)
@@ -69,6 +100,17 @@ pub fn count_out(graph: &mut Graph, row: Handle<Node>, amount: f32) -> Vec<Handl
         nodes::edit(graph, icon, |picture| *picture.fill = share(amount, index));
     }
     icons
+}
+
+/// Shows `amount` icons. The last is filled partly if it can fill, or else cut short. Returns them.
+pub fn measure_out(graph: &mut Graph, row: Handle<Node>, amount: f32) -> Vec<Handle<Node>> {
+    let icons = resize(graph, row, amount.ceil() as usize);
+    fill(graph, row, amount);
+    if icons.iter().all(|&icon| filling(graph, icon).is_some()) {
+        icons
+    } else {
+        count_out(graph, row, amount)
+    }
 }
 
 /// Enlarges the icons that stand between `held` and `wanted`, and returns the rest to normal.

@@ -5,9 +5,12 @@ mod reading;
 
 pub use inspection::Inspection;
 
-use crate::scripts::MeterKind;
-use fyrox::{core::pool::Handle, scene::node::Node};
-use matchy_rules::Setup;
+use crate::{kit::nodes, scripts::MeterKind};
+use fyrox::{
+    core::pool::Handle,
+    scene::{graph::Graph, node::Node},
+};
+use matchy_rules::{Catalogue, Generator, Gift, Setup, Venue};
 use std::collections::BTreeMap;
 
 /// A script's node, and the picture that takes presses for it.
@@ -34,15 +37,52 @@ pub struct Roster {
     pub ending: Touchable,
     pub effects: Handle<Node>,
     pub guide: Handle<Node>,
-    /// The settings panel's, from front to back.
+    /// The overlay's, from front to back.
     pub controls: Vec<Touchable>,
     /// In the order of `setup.generators`.
     pub cards: Vec<Touchable>,
+    /// Cards that take whatever the loadout holds.
+    pub rack: Vec<Touchable>,
+    pub countdown: Handle<Node>,
     pub stations: Vec<StationEntry>,
     meters: BTreeMap<MeterKind, Handle<Node>>,
 }
 
 impl Roster {
+    pub fn venue(&self) -> Venue<'_> {
+        Venue { setup: &self.setup, rack: self.rack.len() }
+    }
+
+    /// The roster of one challenge in this room.
+    pub fn cast(&self, setup: &Setup) -> Self {
+        let ids = |setup: &Setup| Vec::from_iter(setup.generators.iter().map(|it| it.id.clone()));
+        let cards = if ids(setup) == ids(&self.setup) { &self.cards } else { &self.rack };
+        let cards = cards.iter().take(setup.generators.len()).copied().collect();
+        Self { setup: setup.clone(), cards, ..self.clone() }
+    }
+
+    /// Every generator that could ever be played here.
+    pub fn offered<'a>(&'a self, catalogue: &'a Catalogue) -> impl Iterator<Item = &'a Generator> {
+        let is_gift = |id: &str| {
+            let mut gifts = catalogue.progression.unlocks.iter().map(|unlock| &unlock.gift);
+            !self.rack.is_empty()
+                && gifts.any(|gift| matches!(gift, Gift::Generator(it) if it == id))
+        };
+        catalogue
+            .generators
+            .iter()
+            .filter(move |it| self.setup.generator(&it.id).is_some() || is_gift(&it.id))
+    }
+
+    /// The live station first, since a drop that could mean two should mean that one.
+    pub fn stations_in_sight<'a>(
+        &'a self,
+        graph: &'a Graph,
+    ) -> impl Iterator<Item = &'a StationEntry> {
+        let stations = self.live_station().into_iter().chain(&self.stations);
+        stations.filter(|station| nodes::is_shown(graph, station.node))
+    }
+
     pub fn meter(&self, kind: MeterKind) -> Handle<Node> {
         self.meters.get(&kind).copied().unwrap_or_default()
     }

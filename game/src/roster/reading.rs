@@ -3,11 +3,11 @@
 use super::{Inspection, Roster, StationEntry, Touchable};
 use crate::{
     Fault,
-    content::{GENERATORS, LOOKS, TUNING, Tables},
+    content::{GENERATORS, LOOKS, MISCHIEF, PROGRESSION, TUNING, Tables},
     kit::nodes,
     scripts::{
-        Board, CareStation, Cat, CatAnchor, Control, DropArea, Effects, Ending, GeneratorCard,
-        Guide, Meter, MeterKind, Room,
+        Board, CardRack, CareStation, Cat, CatAnchor, Control, Countdown, DropArea, Effects,
+        Ending, GeneratorCard, Guide, Meter, MeterKind, Room, Wearable,
     },
 };
 use fyrox::{
@@ -15,10 +15,15 @@ use fyrox::{
     scene::{graph::Graph, node::Node},
 };
 use matchy_rules::{
-    BoardSize, Colour, ColourAmount, Generator, NeedLevel, Setup, SetupError, Subject, Willingness,
+    BoardSize, Cast, Colour, ColourAmount, Generator, Gift, NeedLevel, Setup, SetupError, Subject,
+    Willingness,
 };
 use matchy_sprites::plane;
-use std::{cmp::Reverse, collections::BTreeMap, path::Path};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+};
 use strum::VariantArray;
 
 impl Roster {
@@ -69,6 +74,8 @@ impl Roster {
                 .map(|(_, station)| station.definition())
                 .collect(),
             tuning: tables.tuning.clone(),
+            big_matches: None,
+            mischief: None,
         };
         let roster = Self {
             setup,
@@ -78,22 +85,48 @@ impl Roster {
             effects: effects_node,
             guide: guide?.0,
             controls: read_controls(room),
+            rack: (nodes::scripts::<GeneratorCard>(room.graph)
+                .filter(|&(node, _)| is_in_rack(room, node)))
+            .map(|(node, card)| room.touchable(node, "Touch Area", *card.touch_area))
+            .collect(),
+            countdown: nodes::scripts::<Countdown>(room.graph)
+                .next()
+                .map_or(Handle::NONE, |it| it.0),
             cards,
             stations,
             meters,
         };
-        roster.setup.faults().into_iter().for_each(|error| roster.blame(room, error));
-        if tables.looks.need_icon(roster.setup.need).is_none() {
-            room.note(
-                Fault::new(LOOKS, format!("{} is missing. Give it an icon", roster.setup.need))
-                    .at("needs"),
-            );
-        }
-        roster.check_clips(room, cat);
+        roster.check(room, cat, tables);
         Some(roster)
     }
 
-    fn check_clips(&self, room: &Inspection, cat: &Cat) {
+    /// Checks the room as a player with everything unlocked would meet it.
+    fn check(&self, room: &Inspection, cat: &Cat, tables: &Tables) {
+        let catalogue = &tables.catalogue;
+        let cast = Cast { need: self.setup.need, loadout: None, big_matches: true, mischief: true };
+        let mut setup = catalogue.setup(&self.setup, &cast);
+        // The room's own cards come as they are, so that two for one generator are noticed.
+        let unlockable = self.offered(catalogue).filter(|it| self.card(&it.id).is_none());
+        setup.generators = self.setup.generators.clone();
+        setup.generators.extend(unlockable.filter(|_| !self.cards.is_empty()).cloned());
+        setup.faults().into_iter().for_each(|error| self.blame(room, error));
+        let needs: BTreeSet<_> =
+            setup.stations.iter().map(|it| it.need).chain([setup.need]).collect();
+        for need in needs.into_iter().filter(|&need| tables.looks.need_icon(need).is_none()) {
+            room.note(Fault::new(LOOKS, format!("{need} is missing. Give it an icon")).at("needs"));
+        }
+        for unlock in &catalogue.progression.unlocks {
+            if let Gift::Accessory(id) = &unlock.gift
+                && nodes::scripts::<Wearable>(room.graph).all(|(_, worn)| *worn.id != *id)
+            {
+                let cause = "no node of the cat has a Wearable script with that id. Add one";
+                room.note(Fault::new(PROGRESSION, cause).at(format!("{:?}", unlock.gift)));
+            }
+        }
+        self.check_clips(room, cat, &setup);
+    }
+
+    fn check_clips(&self, room: &Inspection, cat: &Cat, setup: &Setup) {
         for cause in
             cat.own_clips().filter_map(|clip| room.clip_problem(*cat.animations, clip, false))
         {
@@ -102,7 +135,12 @@ impl Roster {
         if let Err(error) = Subject::Room.pool("endings", &cat.ending_pool()) {
             room.report(self.cat.node, error);
         }
-        let generators = self.setup.generators.iter().map(|generator| {
+        for trick in setup.mischief.iter().flat_map(|mischief| &mischief.tricks) {
+            if let Some(cause) = room.clip_problem(*cat.animations, &trick.clip, true) {
+                room.note(Fault::new(MISCHIEF, cause).at(trick.kind));
+            }
+        }
+        let generators = setup.generators.iter().map(|generator| {
             (Subject::Generator(generator.id.clone()), &generator.reactions, true)
         });
         let stations = self.setup.stations.iter().enumerate().flat_map(|(index, station)| {
@@ -124,6 +162,8 @@ impl Roster {
     fn blame(&self, room: &Inspection, error: SetupError) {
         match &error.subject {
             Subject::Room | Subject::OpeningBoard => room.report(Handle::NONE, error),
+            Subject::Mischief => room.note(Fault::new(MISCHIEF, error)),
+            Subject::Progression => room.note(Fault::new(PROGRESSION, error)),
             Subject::Tuning => room.note(Fault::new(TUNING, error)),
             Subject::Generator(id) => {
                 let node = self.card(id).map_or(Handle::NONE, |card| card.node);
@@ -158,7 +198,7 @@ fn read_meters(room: &Inspection) -> BTreeMap<MeterKind, Handle<Node>> {
 fn read_cards(room: &Inspection, tables: &Tables) -> (Vec<Touchable>, Vec<Generator>) {
     let card = |(node, card): (_, &GeneratorCard)| {
         let id: &str = &card.generator;
-        let Some(generator) = tables.generators.iter().find(|generator| generator.id == id) else {
+        let Some(generator) = tables.catalogue.generator(id) else {
             room.report(
                 node,
                 format!("{GENERATORS} has no generator {id:?}. Pick one that it has"),
@@ -167,14 +207,25 @@ fn read_cards(room: &Inspection, tables: &Tables) -> (Vec<Touchable>, Vec<Genera
         };
         Some((room.touchable(node, "Touch Area", *card.touch_area), generator.clone()))
     };
-    nodes::scripts(room.graph).filter_map(card).collect()
+    nodes::scripts(room.graph)
+        .filter(|&(node, _)| !is_in_rack(room, node))
+        .filter_map(card)
+        .collect()
+}
+
+fn is_in_rack(room: &Inspection, card: Handle<Node>) -> bool {
+    nodes::script::<CardRack>(room.graph, nodes::parent(room.graph, card)).is_some()
 }
 
 fn read_controls(room: &Inspection) -> Vec<Touchable> {
     let controls = nodes::scripts::<Control>(room.graph);
     let mut controls: Vec<_> = controls.map(|(node, _)| Touchable { node, area: node }).collect();
-    // A control covers the one that it stands on.
-    controls.sort_by_key(|control| Reverse(plane::ancestry(room.graph, control.node).count()));
+    // A control covers those further back, and the one that it stands on.
+    controls.sort_by_key(|control| {
+        let ancestry = || plane::ancestry(room.graph, control.node);
+        let depth: f32 = ancestry().map(|node| node.local_transform().position().z).sum();
+        ((depth * 1000.0).round() as i64, Reverse(ancestry().count()))
+    });
     controls
 }
 

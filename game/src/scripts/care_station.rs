@@ -2,6 +2,7 @@
 
 use super::{Meter, NeedKind, PoolEntry, prelude::*};
 use crate::kit::puppet::{Pace, Puppet};
+use fyrox::graph::SceneGraph;
 use matchy_rules::{NeedLevel, Seconds, Station, Willingness};
 
 /// How long missing hearts pulse after a refusal, in seconds.
@@ -41,8 +42,15 @@ pub struct CareStation {
     pub drop_area: Link,
     /// A node with a CatAnchor script: where the cat sits to be cared for.
     pub anchor: Link,
+    /// Optional: a node whose position and scale it takes for its own challenges.
+    pub in_use_at: Link,
+    /// Optional: a node whose position and scale it takes for other challenges. With either of
+    /// these two it stays out of sight until its need is unlocked.
+    pub waits_at: Link,
     /// Optional: an animation player. A clip named like the cat's plays in step with it.
     pub animations: Link,
+    /// Optional: one of its own clips, which loops between those.
+    pub idle_clip: InheritableVariable<String>,
     /// The part that pulses, and that hearts fly to.
     pub body: Link,
     /// A picture that lights up while the station can be paid.
@@ -59,10 +67,17 @@ pub struct CareStation {
 #[derive(Clone, Debug, Default)]
 struct Live {
     puppet: Puppet,
+    is_performing: bool,
+    /// Its position, depth and scale as the artist left them.
+    authored: Option<Stand>,
+    /// From 0, waiting, to 1. `None` until it has heard which it is.
+    presence: Option<f32>,
     /// The cost and the willingness held, in hearts.
     wanted: f32,
     held: f32,
     level: f32,
+    /// Whether this challenge is about its need, and whether that is so and it is not yet won.
+    is_wanted: bool,
     is_live: bool,
     payable: bool,
     occupied: bool,
@@ -75,6 +90,23 @@ struct Live {
     dodge: f32,
     bump: Jolt,
     alarm: Jolt,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Stand {
+    position: Point,
+    depth: f32,
+    zoom: Vector2<f32>,
+}
+
+impl Stand {
+    /// Where `node` is, in the coordinates of a station's parent.
+    fn of(graph: &Graph, node: Handle<Node>, station: Handle<Node>) -> Option<Self> {
+        let zoom = graph.try_get_node(node).ok()?.local_transform().scale().xy();
+        let world = plane::world_position(graph, node);
+        let position = plane::to_local(graph, nodes::parent(graph, station), world)?;
+        Some(Self { position, depth: plane::depth(graph, node), zoom })
+    }
 }
 
 impl Default for CareStation {
@@ -91,7 +123,10 @@ impl Default for CareStation {
             successes: Default::default(),
             drop_area: Link::default(),
             anchor: Link::default(),
+            in_use_at: Link::default(),
+            waits_at: Link::default(),
             animations: Link::default(),
+            idle_clip: Default::default(),
             body: Link::default(),
             glow: Link::default(),
             bubble: Link::default(),
@@ -117,8 +152,30 @@ impl CareStation {
         }
     }
 
+    pub(crate) fn has_two_places(&self) -> bool {
+        self.in_use_at.is_some() || self.waits_at.is_some()
+    }
+
+    /// Stands where it waits, at 0, or where it is used, at 1, or on a hop between them.
+    pub(crate) fn take_place(&mut self, graph: &mut Graph, own: Handle<Node>, presence: f32) {
+        let authored = self.live.authored.or_else(|| Stand::of(graph, own, own));
+        let Some(authored) = authored.filter(|_| self.has_two_places()) else { return };
+        self.live.authored = Some(authored);
+        let [from, to] = [*self.waits_at, *self.in_use_at]
+            .map(|it| Stand::of(graph, it, own).unwrap_or(authored));
+        plane::set_position(
+            graph,
+            own,
+            arc(from.position, to.position, Point::new(0.0, -30.0), presence),
+        );
+        plane::set_depth(graph, own, from.depth + (to.depth - from.depth) * presence);
+        plane::set_scale(graph, own, from.zoom.lerp(&to.zoom, presence));
+    }
+
     fn dress(&mut self, graph: &mut Graph, news: &News) {
-        self.live.wanted = Meter::hearts(graph, &news.content.roster, Willingness(*self.cost));
+        let cost =
+            news.challenge.setup().station(&self.id).map_or(Willingness(*self.cost), |it| it.cost);
+        self.live.wanted = Meter::hearts(graph, &news.content.roster, cost);
         let hearts = row::count_out(graph, *self.hearts, self.live.wanted);
         let step = hearts.first().map_or(0.0, |&heart| nodes::size(graph, heart).x) * HEART_STEP;
         row::spread(graph, &hearts, Point::new(step, 0.0));
@@ -127,10 +184,17 @@ impl CareStation {
         });
     }
 
-    fn hear(&mut self, graph: &mut Graph, news: &News) {
+    fn hear(&mut self, graph: &mut Graph, own: Handle<Node>, news: &News) {
         let challenge = &news.challenge;
         match &news.what {
-            Happening::Began { .. } => self.dress(graph, news),
+            Happening::Began(outset) => {
+                let is_met = outset.needs.contains(&(*self.need).into());
+                plane::set_visible(graph, own, is_met || !self.has_two_places());
+                self.live.is_wanted = challenge.setup().need == (*self.need).into();
+                self.live.presence.get_or_insert(f32::from(self.live.is_wanted));
+                self.dress(graph, news);
+            }
+            Happening::Recast => self.dress(graph, news),
             Happening::Refused(Command::Care(id), Refusal::Unwilling { .. }) if *id == *self.id => {
                 self.live.alarm = Jolt::lasting(REFUSAL_PULSE);
             }
@@ -140,8 +204,7 @@ impl CareStation {
             _ => {}
         }
         let live = &mut self.live;
-        live.is_live =
-            challenge.setup().need == (*self.need).into() && challenge.phase() != Phase::Complete;
+        live.is_live = live.is_wanted && challenge.phase() != Phase::Complete;
         live.payable = challenge.available_station(&self.id).is_ok();
         live.occupied = challenge
             .transaction()
@@ -157,9 +220,13 @@ impl CareStation {
                 context.message_sender.send_global(Request(Command::Care(self.id.to_string())));
             }
             Cue::Performing { ref clip, seconds, station, .. } if station == own => {
+                live.is_performing = true;
                 live.puppet.play(&mut context.scene.graph, clip, Pace::Fitted(seconds));
             }
-            Cue::Performed => live.puppet.rest(),
+            Cue::Performed if live.is_performing => {
+                live.is_performing = false;
+                live.puppet.rest();
+            }
             Cue::Struck(node) | Cue::Summoned(node) if node == own => {
                 live.bump = Jolt::lasting(0.45)
             }
@@ -183,16 +250,23 @@ impl ScriptTrait for CareStation {
 
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         let verve = verve(context);
-        let (graph, live, dt) = (&mut context.scene.graph, &mut self.live, context.dt);
-        let passed = live.puppet.update(graph, dt);
-        if passed.end && !live.puppet.playing().is_empty() {
+        let (graph, dt) = (&mut context.scene.graph, context.dt);
+        if let Some(mut presence) = self.live.presence {
+            glide(&mut presence, f32::from(self.live.is_wanted), 0.35, dt);
+            self.live.presence = Some(presence);
+            self.take_place(graph, context.handle, presence);
+        }
+        let live = &mut self.live;
+        if !live.is_performing && live.is_wanted && !verve.is_calm() {
+            live.puppet.keep_playing(graph, &self.idle_clip);
+        } else if !live.is_performing && !live.puppet.playing().is_empty() {
             live.puppet.rest();
         }
-        passed.sound_off(context.message_sender);
+        live.puppet.update(graph, dt).sound_off(context.message_sender);
         live.bump.tick(dt);
         live.alarm.tick(dt);
         // Once a refusal has made its point, the cost gets out of the way of a long routine.
-        let is_upstaged = !live.puppet.playing().is_empty() && !live.alarm.is_active();
+        let is_upstaged = live.is_performing && !live.alarm.is_active();
         let beckons = live.payable || live.suggested || (live.cat_in_hand && live.is_live);
         glide(&mut live.beckoning, f32::from(beckons), 0.25, dt);
         glide(&mut live.light, f32::from(live.payable), 0.25, dt);
@@ -229,7 +303,7 @@ impl ScriptTrait for CareStation {
         context: &mut ScriptMessageContext,
     ) -> GameResult {
         if let Some(news) = message.downcast_ref() {
-            self.hear(&mut context.scene.graph, news);
+            self.hear(&mut context.scene.graph, context.handle, news);
         } else if let Some(cue) = message.downcast_ref() {
             self.follow(cue, context);
         } else if message.downcast_ref().is_some_and(Gesture::is_tap) {

@@ -5,6 +5,7 @@ use crate::PointerAction;
 
 /// Seconds after the win. The button comes last, so that a stray tap cannot skip the party.
 const MEDAL_AT: f32 = 0.3;
+const GIFT_AT: f32 = 0.8;
 const BUTTON_AT: f32 = 1.2;
 
 /// The ending. A room has exactly one.
@@ -16,6 +17,9 @@ pub struct Ending {
     pub panel: Link,
     /// Springs up first.
     pub medal: Link,
+    /// Optional: a picture that springs up on the medal if there is a gift. Its first child takes
+    /// the gift's icon.
+    pub gift: Link,
     /// Turns slowly.
     pub rays: Link,
     /// The picture that invites the player to go again.
@@ -27,6 +31,19 @@ pub struct Ending {
 }
 
 impl Ending {
+    fn wrap_gift(&self, graph: &mut Graph, news: &News) {
+        match &news.what {
+            Happening::Began(_) => plane::set_visible(graph, *self.gift, false),
+            Happening::Gifted(unlock) => {
+                let (icon, side) =
+                    (row::filling(graph, *self.gift), nodes::size(graph, *self.gift).min());
+                nodes::fit_sprite(graph, icon, &unlock.icon, &news.content.atlas, 0.7 * side);
+                plane::set_visible(graph, *self.gift, true);
+            }
+            _ => {}
+        }
+    }
+
     pub fn offers_another_go(&self) -> bool {
         self.live.is_some_and(|clock| clock >= BUTTON_AT)
     }
@@ -46,6 +63,7 @@ impl ScriptTrait for Ending {
         nodes::set_opacity(graph, *self.panel, ease(*clock / 0.5));
         plane::set_zoom(graph, *self.medal, overshoot((*clock - MEDAL_AT) / 0.6));
         plane::set_angle(graph, *self.medal, 0.06 * (*clock * 2.0).sin() * verve.amount());
+        plane::set_zoom(graph, *self.gift, overshoot((*clock - GIFT_AT) / 0.5));
         plane::set_angle(graph, *self.rays, *clock * 0.35 * verve.amount());
         let offered = *clock - BUTTON_AT;
         plane::set_zoom(
@@ -62,6 +80,7 @@ impl ScriptTrait for Ending {
         context: &mut ScriptMessageContext,
     ) -> GameResult {
         if let Some(news) = message.downcast_ref::<News>() {
+            self.wrap_gift(&mut context.scene.graph, news);
             self.live =
                 (news.challenge.phase() == Phase::Complete).then(|| self.live.unwrap_or(0.0));
             plane::set_visible(&mut context.scene.graph, *self.panel, self.live.is_some());

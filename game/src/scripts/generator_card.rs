@@ -8,7 +8,7 @@ use matchy_rules::{Colour, Generator, Interaction};
 #[type_uuid(id = "c47e1a20-93b6-4d58-a0f1-7b2c6e5d9008")]
 #[visit(optional)]
 pub struct GeneratorCard {
-    /// The id of an entry in data/tables/generators.ron.
+    /// The id of an entry in data/tables/generators.ron. A card in a CardRack ignores it.
     pub generator: InheritableVariable<GeneratorId>,
     /// The picture that can be tapped.
     pub touch_area: Link,
@@ -22,6 +22,10 @@ pub struct GeneratorCard {
     pub costs: Link,
     /// A row of hearts that counts out the reward.
     pub reward: Link,
+    /// Optional: a picture that shows if the generator leaves the turn unused.
+    pub extra_turn: Link,
+    /// Optional: a picture that shows while a sulk has raised the costs.
+    pub sulk: Link,
     #[reflect(hidden)]
     #[visit(skip)]
     live: Live,
@@ -29,6 +33,8 @@ pub struct GeneratorCard {
 
 #[derive(Clone, Debug, Default)]
 struct Live {
+    /// What it offers in this challenge, at the price that it shows.
+    offer: Option<Generator>,
     lines: Vec<CostLine>,
     enabled: bool,
     /// Whether its own transaction is under way.
@@ -67,6 +73,7 @@ impl GeneratorCard {
     fn dress(&mut self, graph: &mut Graph, generator: &Generator, news: &News) {
         let looks = &news.content.looks;
         nodes::set_sprite(graph, *self.icon, &generator.icon);
+        plane::set_visible(graph, *self.extra_turn, !generator.uses_turn);
         let lines = row::resize(graph, *self.costs, generator.costs.len());
         let step = (nodes::size(graph, *self.costs).y / lines.len() as f32).min(TALLEST_LINE);
         row::spread(graph, &lines, Point::new(0.0, step));
@@ -95,7 +102,7 @@ impl GeneratorCard {
             });
         }
         let hearts = Meter::hearts(graph, &news.content.roster, generator.reward);
-        let hearts = row::count_out(graph, *self.reward, hearts);
+        let hearts = row::measure_out(graph, *self.reward, hearts);
         row::spread(
             graph,
             &hearts,
@@ -103,14 +110,19 @@ impl GeneratorCard {
         );
     }
 
-    fn hear(&mut self, graph: &mut Graph, news: &News) {
-        let (challenge, id) = (&news.challenge, self.generator.to_string());
+    fn hear(&mut self, graph: &mut Graph, own: Handle<Node>, news: &News) {
+        let challenge = &news.challenge;
+        let place = news.content.roster.cards.iter().position(|card| card.node == own);
+        let offer = place.and_then(|place| challenge.generators().nth(place));
+        plane::set_visible(graph, own, offer.is_some());
+        let Some(offer) = offer else { return };
+        if self.live.offer.as_ref() != Some(&offer) {
+            self.dress(graph, &offer, news);
+        }
+        let id = self.live.offer.insert(offer.into_owned()).id.clone();
+        let sulk = challenge.scheme().and_then(|scheme| scheme.sulk.as_ref());
+        plane::set_visible(graph, *self.sulk, sulk == Some(&id));
         match &news.what {
-            Happening::Began { .. } => {
-                if let Some(generator) = challenge.setup().generator(&id) {
-                    self.dress(graph, generator, news);
-                }
-            }
             Happening::Refused(Command::UseGenerator(refused), refusal) if *refused == id => {
                 match refusal {
                     Refusal::MissingColours(missing) => {
@@ -176,14 +188,16 @@ impl ScriptTrait for GeneratorCard {
         use crate::PointerAction::{Move, Press, Release};
         let graph = &mut context.scene.graph;
         if let Some(news) = message.downcast_ref() {
-            self.hear(graph, news);
+            self.hear(graph, context.handle, news);
         } else if let Some(gesture) = message.downcast_ref::<Gesture>() {
             let is_over = nodes::covers(graph, *self.touch_area, gesture.at);
             self.live.pressed = is_over && matches!(gesture.action, Press | Move);
-            if is_over && gesture.action == Release {
+            if let Some(offer) =
+                self.live.offer.as_ref().filter(|_| is_over && gesture.action == Release)
+            {
                 context
                     .message_sender
-                    .send_global(Request(Command::UseGenerator(self.generator.to_string())));
+                    .send_global(Request(Command::UseGenerator(offer.id.clone())));
             }
         }
         Ok(())

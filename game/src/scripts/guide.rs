@@ -1,6 +1,6 @@
 //! The wordless guidance. It only ever points: it never blocks input or waits for a step.
 
-use super::{Board, Cat, prelude::*};
+use super::{Board, Cat, ControlKind, prelude::*};
 use matchy_rules::Hint;
 
 /// Seconds that the hand takes to act out a suggestion once.
@@ -40,6 +40,8 @@ struct Live {
     opening: f32,
     idle: f32,
     pointer_down: bool,
+    /// Whether the loadout picker covers the board.
+    is_picking: bool,
     suggestion: Option<Suggestion>,
     /// Seconds since the suggestion changed.
     clock: f32,
@@ -69,10 +71,12 @@ impl Guide {
         let live = &mut self.live;
         live.idle = 0.0;
         match &news.what {
-            &Happening::Began { guided, .. } => {
+            &Happening::Began(Outset { guided, ref choices, .. }) => {
+                live.is_picking = !choices.is_empty();
                 (live.guided, live.opening) =
                     (guided, if guided { *self.opening_time } else { 0.0 });
             }
+            Happening::Recast => {}
             Happening::Event(Event::Cared { .. }) => live.guided = false,
             // Let the refusal be seen before the eye is drawn elsewhere.
             Happening::Refused(Command::Care(_), _) => (live.opening, live.idle) = (0.0, -1.2),
@@ -87,6 +91,7 @@ impl Guide {
         let roster = &live.news.as_ref()?.content.roster;
         let cat_is_out = nodes::script::<Cat>(graph, roster.cat.node).is_some_and(Cat::is_astray);
         if live.pointer_down
+            || live.is_picking
             || cat_is_out
             || live.idle < if live.guided { *self.guided_delay } else { *self.quiet_delay }
         {
@@ -195,6 +200,8 @@ impl ScriptTrait for Guide {
     ) -> GameResult {
         if let Some(news) = message.downcast_ref() {
             self.hear(news);
+        } else if let Some(Cue::Operated(ControlKind::Go)) = message.downcast_ref() {
+            self.live.is_picking = false;
         } else if let Some(cue @ (Cue::Pressed(_) | Cue::Released)) = message.downcast_ref() {
             (self.live.pointer_down, self.live.idle) = (matches!(cue, Cue::Pressed(_)), 0.0);
         }

@@ -81,6 +81,8 @@ pub struct Meter {
     pub icon: Link,
     /// Optional: a row of digits that spells the amount.
     pub digits: Link,
+    /// Optional: a picture that shows while the cat craves this colour.
+    pub craving: Link,
     #[reflect(hidden)]
     #[visit(skip)]
     live: Live,
@@ -138,12 +140,17 @@ impl Meter {
             (*self.shows, looks.need_icon(news.challenge.setup().need))
         {
             nodes::set_sprite(graph, *self.icon, icon);
+            if let Some(sprite) = looks.need_segments.get(&news.challenge.setup().need) {
+                for segment in nodes::children(graph, *self.segments) {
+                    nodes::set_sprite(graph, row::filling(graph, segment), sprite);
+                }
+            }
         }
     }
 
     fn hear(&mut self, graph: &mut Graph, news: &News) {
         match &news.what {
-            Happening::Began { .. } => self.dress(graph, news),
+            Happening::Began(_) => self.dress(graph, news),
             Happening::Refused(_, Refusal::Unwilling { missing })
                 if *self.shows == MeterKind::Willingness =>
             {
@@ -152,6 +159,8 @@ impl Meter {
             }
             _ => {}
         }
+        let craved = news.challenge.craving().map(|(colour, _)| colour.into());
+        plane::set_visible(graph, *self.craving, craved == Some(*self.shows));
         let value = self.shows.value(&news.challenge);
         if std::mem::replace(&mut self.live.shown, value) != value {
             self.live.bump = Jolt::lasting(0.4);

@@ -4,10 +4,13 @@
 //! in one hidden, unsaved `live` field. Every script is `#[visit(optional)]`, because the engine
 //! silently drops a script that has gained a field since its scene was saved.
 
+mod album;
 mod board;
+mod card_rack;
 mod care_station;
 mod cat;
 mod cat_anchor;
+mod countdown;
 mod drop_area;
 mod effects;
 mod ending;
@@ -16,15 +19,20 @@ mod generator_card;
 mod guide;
 mod handhold;
 mod layout_slot;
+mod loadout_picker;
 mod meter;
 mod room;
 mod settings;
 mod speaker;
+mod wearable;
 
+pub use album::Album;
 pub use board::{Board, Grid};
+pub use card_rack::CardRack;
 pub use care_station::CareStation;
-pub use cat::{Cat, Limb, NeedAct};
+pub use cat::{Cat, Limb, MoodPart, NeedAct};
 pub use cat_anchor::CatAnchor;
+pub use countdown::Countdown;
 pub use drop_area::{DropArea, Shape};
 pub use effects::Effects;
 pub use ending::Ending;
@@ -33,10 +41,12 @@ pub use generator_card::GeneratorCard;
 pub use guide::Guide;
 pub use handhold::Handhold;
 pub use layout_slot::LayoutSlot;
+pub use loadout_picker::LoadoutPicker;
 pub use meter::{Meter, MeterKind};
 pub use room::Room;
 pub use settings::{Control, ControlKind, SettingsPanel};
 pub use speaker::Speaker;
+pub use wearable::Wearable;
 
 use crate::Orientation;
 use fyrox::{
@@ -79,11 +89,14 @@ mod prelude {
 
 pub(crate) fn register(scripts: &ScriptConstructorContainer) {
     scripts
+        .add::<Album>("Album")
         .add::<Board>("Board")
+        .add::<CardRack>("CardRack")
         .add::<CareStation>("CareStation")
         .add::<Cat>("Cat")
         .add::<CatAnchor>("CatAnchor")
         .add::<Control>("Control")
+        .add::<Countdown>("Countdown")
         .add::<DropArea>("DropArea")
         .add::<Effects>("Effects")
         .add::<Ending>("Ending")
@@ -91,10 +104,12 @@ pub(crate) fn register(scripts: &ScriptConstructorContainer) {
         .add::<Guide>("Guide")
         .add::<Handhold>("Handhold")
         .add::<LayoutSlot>("LayoutSlot")
+        .add::<LoadoutPicker>("LoadoutPicker")
         .add::<Meter>("Meter")
         .add::<Room>("Room")
         .add::<SettingsPanel>("SettingsPanel")
-        .add::<Speaker>("Speaker");
+        .add::<Speaker>("Speaker")
+        .add::<Wearable>("Wearable");
 }
 
 pub(crate) fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
@@ -105,6 +120,8 @@ pub(crate) fn register_property_editors(editors: &PropertyEditorDefinitionContai
     editors.register_inheritable_enum::<Shape, _>();
     editors.register_inheritable_inspectable::<Limb>();
     editors.register_inheritable_vec_collection::<Limb>();
+    editors.register_inheritable_inspectable::<MoodPart>();
+    editors.register_inheritable_vec_collection::<MoodPart>();
     editors.register_inheritable_inspectable::<NeedAct>();
     editors.register_inheritable_vec_collection::<NeedAct>();
     editors.register_inheritable_inspectable::<PoolEntry>();

@@ -1,5 +1,6 @@
 //! Bakes the SVG and PNG files of the art folder into atlas pages and their index.
 
+mod coat;
 mod pack;
 mod page;
 mod source;

@@ -31,22 +31,21 @@ pub fn read_all(folder: &Path) -> Result<BTreeMap<String, Source>> {
             bail!("{}: another file is also the sprite {name:?}; rename one", path.display());
         }
     }
+    sources.extend(crate::coat::read_all(folder)?);
     Ok(sources)
 }
 
 impl Source {
+    pub fn from_svg(bytes: &[u8]) -> Result<Self> {
+        let tree = usvg::Tree::from_data(bytes, &usvg::Options::default(), &Default::default())?;
+        Ok(Self::Vector(Box::new(tree)))
+    }
+
     /// `None` for a file that is not art.
     fn read(path: &Path) -> Result<Option<Self>> {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         Ok(match extension.to_str() {
-            Some("svg") => {
-                let tree = usvg::Tree::from_data(
-                    &fs::read(path)?,
-                    &usvg::Options::default(),
-                    &Default::default(),
-                )?;
-                Some(Self::Vector(Box::new(tree)))
-            }
+            Some("svg") => Some(Self::from_svg(&fs::read(path)?)?),
             Some("png") => Some(Self::Raster(Pixmap::decode_png(&fs::read(path)?)?)),
             _ => None,
         })

@@ -1,7 +1,11 @@
 //! What follows a swap: lines clear, tiles fall and refill, until the board is still.
 
-use super::{Board, Cell, Swap, deal::any_colour};
-use crate::{Colour, ColourAmount, Colours, random::Random};
+use super::{Board, Cell, Match, Swap, Tile, deal::any_colour};
+use crate::{BigMatches, ColourAmount, Colours, random::Random};
+
+/// Tiles in one match that earn an extra turn, and that leave a wildcard. An L or a T has five.
+const FOUR: usize = 4;
+const FIVE: usize = 5;
 
 /// A tile on its way down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,7 +13,7 @@ pub struct Fall {
     /// Negative for a new tile, which starts above the board.
     pub from_row: isize,
     pub to: Cell,
-    pub colour: Colour,
+    pub tile: Tile,
 }
 
 /// One round of clearing and falling.
@@ -17,8 +21,21 @@ pub struct Fall {
 pub struct Wave {
     /// The board just before it cleared.
     pub board: Board,
+    /// The matches, and the blockers beside them.
     pub cleared: Vec<Cell>,
+    pub scores: Vec<Score>,
+    /// Cleared cells where a wildcard is left, before anything falls.
+    pub wildcards: Vec<Cell>,
     pub falls: Vec<Fall>,
+}
+
+/// What one match is worth.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub of: Match,
+    pub multiplier: u32,
+    pub amount: ColourAmount,
+    pub earns_turn: bool,
 }
 
 /// The whole story of one swap.
@@ -31,50 +48,107 @@ pub struct Cascade {
     pub settled: Board,
 }
 
+/// What makes a match worth more than its tiles.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Bonuses {
+    pub big_matches: Option<BigMatches>,
+    /// A colour, and what it is multiplied by.
+    pub craving: Option<(crate::Colour, u32)>,
+}
+
 impl Cascade {
-    pub(crate) fn resolve(board: &Board, swap: Swap, random: &mut Random) -> Self {
+    pub(crate) fn resolve(
+        board: &Board,
+        swap: Swap,
+        bonuses: Bonuses,
+        random: &mut Random,
+    ) -> Self {
         let mut board = board.swapped(swap);
-        let waves = std::iter::from_fn(|| board.clear_lines(random)).collect();
-        let reshuffled = !board.is_playable();
+        let waves = std::iter::from_fn(|| board.clear_lines(swap, bonuses, random)).collect();
+        // The last wave left no line.
+        let reshuffled = board.moves().next().is_none();
         let settled = if reshuffled { board.reshuffled(random) } else { board };
         Self { swap, waves, reshuffled, settled }
     }
 
-    /// One of its colour for each cleared tile.
     pub fn gains(&self) -> Colours {
         let mut gains = Colours::new();
-        for wave in &self.waves {
-            for colour in wave.cleared.iter().filter_map(|&cell| wave.board.get(cell)) {
-                let gain = gains.entry(colour).or_default();
-                *gain = gain.plus(ColourAmount(1));
-            }
+        for score in self.waves.iter().flat_map(|wave| &wave.scores) {
+            let gain = gains.entry(score.of.colour).or_default();
+            *gain = gain.plus(score.amount);
         }
         gains
+    }
+
+    pub fn earns_turn(&self) -> bool {
+        self.waves.iter().flat_map(|wave| &wave.scores).any(|score| score.earns_turn)
     }
 }
 
 impl Board {
-    fn clear_lines(&mut self, random: &mut Random) -> Option<Wave> {
-        let cleared = self.matched_cells();
-        if cleared.is_empty() {
+    /// Each tile counts once: a wildcard in two matches multiplies both, and counts for the first.
+    pub(crate) fn scores(&self, bonuses: Bonuses) -> Vec<Score> {
+        let mut counted = Vec::new();
+        let score = |of: Match| {
+            let tiles = of.cells.iter().filter(|cell| !counted.contains(*cell)).count() as u32;
+            counted.extend(of.cells.iter().copied());
+            let has_wildcard = of.cells.iter().any(|&cell| self.tile(cell) == Some(Tile::Wild));
+            let wild =
+                bonuses.big_matches.filter(|_| has_wildcard).map(|it| it.wildcard_multiplier);
+            let craved = bonuses.craving.filter(|it| it.0 == of.colour).map(|it| it.1);
+            let multiplier = wild.unwrap_or(1) * craved.unwrap_or(1);
+            let big = bonuses.big_matches.filter(|_| of.cells.len() >= FOUR);
+            let amount = ColourAmount((tiles + big.map_or(0, |it| it.bonus.0)) * multiplier);
+            Score { of, multiplier, amount, earns_turn: big.is_some() }
+        };
+        self.matches().into_iter().map(score).collect()
+    }
+
+    fn clear_lines(&mut self, swap: Swap, bonuses: Bonuses, random: &mut Random) -> Option<Wave> {
+        let scores = self.scores(bonuses);
+        if scores.is_empty() {
             return None;
         }
-        let before = self.clone();
-        let mut falls = Vec::new();
+        let mut cleared: Vec<_> =
+            scores.iter().flat_map(|it| it.of.cells.iter().copied()).collect();
+        let is_freed = |&(cell, tile): &(Cell, Tile)| {
+            tile == Tile::Blocker && cleared.iter().any(|matched| matched.is_beside(cell))
+        };
+        let freed: Vec<_> = self.tiles().filter(is_freed).map(|(cell, _)| cell).collect();
+        cleared.extend(freed);
+        cleared.sort();
+        cleared.dedup();
+        let leaves_one = |score: &&Score| score.earns_turn && score.of.cells.len() >= FIVE;
+        let mut wildcards: Vec<_> = (scores.iter().filter(leaves_one))
+            .map(|Score { of: Match { cells, .. }, .. }| {
+                let moved = [swap.to, swap.from].into_iter().find(|cell| cells.contains(cell));
+                moved.unwrap_or(cells[cells.len() / 2])
+            })
+            .collect();
+        wildcards.sort();
+        wildcards.dedup();
+        let board = self.clone();
+        wildcards.iter().for_each(|&cell| self.set(cell, Tile::Wild));
+        let falls = self.fall(|cell| cleared.contains(&cell) && !wildcards.contains(&cell), random);
+        Some(Wave { board, cleared, scores, wildcards, falls })
+    }
+
+    fn fall(&mut self, is_empty: impl Fn(Cell) -> bool, random: &mut Random) -> Vec<Fall> {
+        let (before, mut falls) = (self.clone(), Vec::new());
         for column in 0..self.size.columns {
             let bottom_up = (0..self.size.rows).rev().map(|row| Cell::new(row, column));
             let survivors = bottom_up
                 .clone()
-                .filter(|cell| !cleared.contains(cell))
-                .filter_map(|cell| Some((cell.row as isize, before.get(cell)?)));
+                .filter(|&cell| !is_empty(cell))
+                .filter_map(|cell| Some((cell.row as isize, before.tile(cell)?)));
             let newcomers = (1..).map(|height: isize| (-height, any_colour(random)));
-            for (to, (from_row, colour)) in bottom_up.zip(survivors.chain(newcomers)) {
+            for (to, (from_row, tile)) in bottom_up.zip(survivors.chain(newcomers)) {
                 if from_row != to.row as isize {
-                    self.set(to, colour);
-                    falls.push(Fall { from_row, to, colour });
+                    self.set(to, tile);
+                    falls.push(Fall { from_row, to, tile });
                 }
             }
         }
-        Some(Wave { board: before, cleared, falls })
+        falls
     }
 }

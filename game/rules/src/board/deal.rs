@@ -1,14 +1,14 @@
 //! Making a playable board: a new one, or an old one reshuffled.
 
-use super::{Board, BoardSize};
+use super::{Board, BoardSize, Tile};
 use crate::{Colour, random::Random};
 use strum::VariantArray;
 
 /// A board of nearly one colour has no playable order, so shuffling has to give up in the end.
 const SHUFFLE_ATTEMPTS: usize = 300;
 
-pub(super) fn any_colour(random: &mut Random) -> Colour {
-    Colour::VARIANTS[random.index(Colour::VARIANTS.len())]
+pub(super) fn any_colour(random: &mut Random) -> Tile {
+    Tile::Colour(Colour::VARIANTS[random.index(Colour::VARIANTS.len())])
 }
 
 impl Board {

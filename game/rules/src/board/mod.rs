@@ -3,8 +3,13 @@
 mod cascade;
 mod deal;
 mod lines;
+mod meddling;
+mod tile;
 
-pub use cascade::{Cascade, Fall, Wave};
+pub(crate) use cascade::Bonuses;
+pub use cascade::{Cascade, Fall, Score, Wave};
+pub use lines::Match;
+pub use tile::Tile;
 
 use crate::Colour;
 use serde::{Deserialize, Serialize};
@@ -85,7 +90,7 @@ pub enum BoardError {
     Size { rows: usize, columns: usize },
     #[error("row {row} has {found} tiles, but the first row has {expected}")]
     Ragged { row: usize, found: usize, expected: usize },
-    #[error("row {row} has the letter {letter:?}, which is none of G, O, P, B, R and Y")]
+    #[error("row {row} has the letter {letter:?}, which is none of G, O, P, B, R, Y, * and @")]
     Letter { row: usize, letter: char },
 }
 
@@ -94,11 +99,11 @@ pub enum BoardError {
 #[serde(try_from = "String", into = "String")]
 pub struct Board {
     size: BoardSize,
-    tiles: Vec<Colour>,
+    tiles: Vec<Tile>,
 }
 
 impl Board {
-    /// Reads rows of colour initials, top row first.
+    /// Reads rows of tiles' letters, top row first.
     pub fn parse<'a>(rows: impl IntoIterator<Item = &'a str>) -> Result<Self, BoardError> {
         let rows: Vec<&str> = rows.into_iter().collect();
         let expected = rows.first().map_or(0, |row| row.chars().count());
@@ -109,7 +114,7 @@ impl Board {
                 return Err(BoardError::Ragged { row, found, expected });
             }
             for letter in text.chars() {
-                tiles.push(Colour::from_initial(letter).ok_or(BoardError::Letter { row, letter })?);
+                tiles.push(Tile::from_letter(letter).ok_or(BoardError::Letter { row, letter })?);
             }
         }
         Ok(Self { size: BoardSize::new(rows.len(), expected)?, tiles })
@@ -119,7 +124,7 @@ impl Board {
     pub fn to_rows(&self) -> Vec<String> {
         self.tiles
             .chunks(self.size.columns)
-            .map(|row| row.iter().map(|colour| colour.initial()).collect())
+            .map(|row| row.iter().map(|tile| tile.letter()).collect())
             .collect()
     }
 
@@ -128,11 +133,16 @@ impl Board {
     }
 
     /// The tile in a cell, or `None` off the board.
-    pub fn get(&self, cell: Cell) -> Option<Colour> {
+    pub fn tile(&self, cell: Cell) -> Option<Tile> {
         self.size.contains(cell).then(|| self.tiles[self.index(cell)])
     }
 
-    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Colour)> {
+    /// The colour in a cell, if it holds one.
+    pub fn get(&self, cell: Cell) -> Option<Colour> {
+        self.tile(cell)?.colour()
+    }
+
+    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> {
         self.size.cells().zip(self.tiles.iter().copied())
     }
 
@@ -140,9 +150,9 @@ impl Board {
         cell.row * self.size.columns + cell.column
     }
 
-    fn set(&mut self, cell: Cell, colour: Colour) {
+    fn set(&mut self, cell: Cell, tile: Tile) {
         let index = self.index(cell);
-        self.tiles[index] = colour;
+        self.tiles[index] = tile;
     }
 
     /// The board after a swap of two of its cells, before anything clears.

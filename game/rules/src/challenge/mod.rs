@@ -1,14 +1,15 @@
 //! One challenge: its state, and what may be done in it.
 
+mod scheming;
 mod turn;
 
 use crate::{
-    Bank, Board, Colour, Colours, Generator, Mood, NeedLevel, Opening, Refusal, Setup, SetupError,
-    Station, Subject, Transaction, Willingness,
+    Bank, Board, Colour, Colours, Generator, Mood, NeedLevel, Opening, Refusal, Scheme, Setup,
+    SetupError, Station, Subject, Transaction, Willingness,
     random::{Random, Stream},
 };
 use serde::Serialize;
-use std::{sync::Arc, time::Duration};
+use std::{borrow::Cow, sync::Arc, time::Duration};
 
 /// Who has the floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -16,13 +17,16 @@ pub enum Phase {
     Deciding,
     Resolving,
     Interacting,
+    /// The cat's turn.
+    Mischief,
     Complete,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 enum Activity {
     Deciding,
-    Resolving { gains: Colours, time_left: Duration },
+    Resolving { gains: Colours, earns_turn: bool, time_left: Duration },
+    Scheming { time_left: Duration },
     Interacting(Transaction),
     Complete,
 }
@@ -39,6 +43,7 @@ pub struct Challenge {
     need: NeedLevel,
     mood: Mood,
     turns_used: u32,
+    scheme: Option<Scheme>,
     activity: Activity,
 }
 
@@ -61,8 +66,15 @@ impl Challenge {
             )
         })?;
         let left_over = opening.need.filter(|&need| need > NeedLevel::ZERO);
+        let board = if board.is_playable() { board } else { board.reshuffled(&mut random) };
+        let scheme = setup.mischief.as_ref().and_then(|mischief| {
+            let resumed = opening.scheme.filter(|scheme| mischief.trick(scheme.next).is_some());
+            let scheme = resumed.or_else(|| Scheme::hatch(mischief, None, &mut random))?;
+            Some(Scheme { countdown: scheme.countdown.clamp(1, mischief.countdown), ..scheme })
+        });
         Ok(Self {
-            board: if board.is_playable() { board } else { board.reshuffled(&mut random) },
+            board,
+            scheme,
             random,
             seed: opening.seed,
             bank,
@@ -88,6 +100,7 @@ impl Challenge {
             mood: Some(self.mood),
             bank: Colour::all().map(|colour| (colour, bank.held(colour))).collect(),
             willingness: self.willingness,
+            scheme: self.scheme.clone(),
         }
     }
 
@@ -125,6 +138,7 @@ impl Challenge {
             Activity::Deciding => Phase::Deciding,
             Activity::Resolving { .. } => Phase::Resolving,
             Activity::Interacting(_) => Phase::Interacting,
+            Activity::Scheming { .. } => Phase::Mischief,
             Activity::Complete => Phase::Complete,
         }
     }
@@ -137,8 +151,8 @@ impl Challenge {
     }
 
     /// The generator, if it can be paid for and would help. A cascade does not dim it.
-    pub fn available_generator(&self, id: &str) -> Result<&Generator, Refusal> {
-        let generator = self.setup.generator(id).ok_or_else(|| Refusal::UnknownId(id.into()))?;
+    pub fn available_generator(&self, id: &str) -> Result<Cow<'_, Generator>, Refusal> {
+        let generator = self.generator(id).ok_or_else(|| Refusal::UnknownId(id.into()))?;
         self.check_unreserved()?;
         if self.willingness >= self.setup.max_willingness {
             return Err(Refusal::FullyWilling);
@@ -160,7 +174,7 @@ impl Challenge {
 
     fn check_unreserved(&self) -> Result<(), Refusal> {
         match self.activity {
-            Activity::Deciding | Activity::Resolving { .. } => Ok(()),
+            Activity::Deciding | Activity::Resolving { .. } | Activity::Scheming { .. } => Ok(()),
             Activity::Interacting(_) => Err(Refusal::Busy),
             Activity::Complete => Err(Refusal::Over),
         }

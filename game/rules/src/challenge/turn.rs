@@ -2,7 +2,8 @@
 
 use super::{Activity, Challenge};
 use crate::{
-    CancelReason, Cascade, Command, Event, Interaction, NeedLevel, Refusal, Swap, Transaction,
+    CancelReason, Cascade, Command, Event, Interaction, NeedLevel, Phase, Refusal, Swap,
+    Transaction,
     TransactionState::{
         self, Cancelled, Committed, Completing, Idle, Performing, Reserved, Starting,
     },
@@ -20,7 +21,7 @@ impl Challenge {
             Command::Settle => self.settle(),
             Command::UseGenerator(id) => {
                 self.check_deciding()?;
-                Ok(self.reserve(Interaction::Generator(self.available_generator(id)?.clone())))
+                Ok(self.reserve(Interaction::Generator(self.available_generator(id)?.into_owned())))
             }
             Command::Care(id) => {
                 self.check_deciding()?;
@@ -28,6 +29,10 @@ impl Challenge {
             }
             Command::Start => self.advance(Reserved, Starting).map(|event| vec![event]),
             Command::Perform => self.advance(Starting, Performing).map(|event| vec![event]),
+            Command::ReachMarker if self.phase() == Phase::Mischief => {
+                self.land_trick().map(|event| vec![event]).ok_or(Refusal::OutOfOrder)
+            }
+            Command::Finish if self.phase() == Phase::Mischief => Ok(self.end_trick()),
             Command::ReachMarker => self.commit(),
             Command::Finish => self.end_transaction(CancelReason::Interrupted),
             Command::Cancel => self.cancel(),
@@ -49,24 +54,35 @@ impl Challenge {
         if !(size.contains(swap.from) && size.contains(swap.to) && swap.from.is_beside(swap.to)) {
             return Err(Refusal::NotNeighbours);
         }
+        if self.board.is_blocked(swap) {
+            return Err(Refusal::Blocked);
+        }
         if !self.board.makes_line(swap) {
             return Err(Refusal::NoLine);
         }
-        let cascade = Cascade::resolve(&self.board, swap, &mut self.random);
+        let cascade = Cascade::resolve(&self.board, swap, self.bonuses(), &mut self.random);
         let steps = cascade.waves.len() as u32 + u32::from(cascade.reshuffled);
         let time_left = Duration::from(self.setup.tuning.wave_timeout) * steps;
         self.board = cascade.settled.clone();
-        self.activity = Activity::Resolving { gains: cascade.gains(), time_left };
+        self.activity = Activity::Resolving {
+            gains: cascade.gains(),
+            earns_turn: cascade.earns_turn(),
+            time_left,
+        };
         Ok(vec![Event::Swapped(cascade)])
     }
 
     fn settle(&mut self) -> Answer {
-        let Activity::Resolving { gains, .. } = &self.activity else {
+        let Activity::Resolving { gains, earns_turn, .. } = &self.activity else {
             return Err(Refusal::OutOfOrder);
         };
-        let gained = gains.clone();
+        let (gained, uses_turn) = (gains.clone(), !earns_turn);
         let spilled = self.bank.deposit(&gained);
-        Ok(vec![Event::ColoursBanked { gained, spilled }, self.use_turn(), self.hand_back()])
+        Ok(vec![
+            Event::ColoursBanked { gained, spilled },
+            self.end_turn(uses_turn),
+            self.hand_back(),
+        ])
     }
 
     fn reserve(&mut self, interaction: Interaction) -> Vec<Event> {
@@ -99,6 +115,9 @@ impl Challenge {
                     generator.reward.min(self.setup.max_willingness.minus(self.willingness));
                 self.bank.withdraw(&generator.costs);
                 self.willingness = self.willingness.plus(gained);
+                if let Some(scheme) = &mut self.scheme {
+                    scheme.sulk.take_if(|id| *id == generator.id);
+                }
                 Event::Charmed { spent: generator.costs.clone(), gained }
             }
             Interaction::Care(station) => {
@@ -109,9 +128,7 @@ impl Challenge {
                 Event::Cared { spent: station.cost, relieved }
             }
         });
-        if interaction.uses_turn() {
-            events.push(self.use_turn());
-        }
+        events.push(self.end_turn(interaction.uses_turn()));
         events.push(self.advance(Completing, Committed)?);
         Ok(events)
     }
@@ -151,12 +168,29 @@ impl Challenge {
                     return self.end_transaction(CancelReason::TimedOut);
                 }
             }
+            Activity::Scheming { time_left } => {
+                *time_left = time_left.saturating_sub(time);
+                if time_left.is_zero() {
+                    return Ok(self.end_trick());
+                }
+            }
             Activity::Deciding | Activity::Complete => {}
         }
         Ok(Vec::new())
     }
 
-    fn use_turn(&mut self) -> Event {
+    fn end_trick(&mut self) -> Vec<Event> {
+        self.activity = Activity::Deciding;
+        self.land_trick().into_iter().chain([Event::Unlocked]).collect()
+    }
+
+    fn end_turn(&mut self, is_used: bool) -> Event {
+        if !is_used {
+            return Event::ExtraTurn;
+        }
+        if let Some(scheme) = &mut self.scheme {
+            scheme.countdown = scheme.countdown.saturating_sub(1);
+        }
         self.turns_used = self.turns_used.saturating_add(1);
         Event::TurnUsed
     }
@@ -168,7 +202,7 @@ impl Challenge {
             Event::Won
         } else {
             self.activity = Activity::Deciding;
-            Event::Unlocked
+            self.begin_trick().unwrap_or(Event::Unlocked)
         }
     }
 }

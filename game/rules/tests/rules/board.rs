@@ -45,7 +45,7 @@ fn a_tile_in_two_lines_counts_once() {
 fn tiles_fall_and_new_ones_follow() {
     let cascade = cascade(&mut start_on("BOPY RPOG RGYO GRBB"), swap((3, 1), (3, 0)));
     let falls = &cascade.waves[0].falls;
-    assert_eq!(falls[0], Fall { from_row: 0, to: Cell::new(3, 0), colour: BlueMilk });
+    assert_eq!(falls[0], Fall { from_row: 0, to: Cell::new(3, 0), tile: Tile::Colour(BlueMilk) });
     assert_eq!(falls.iter().map(|fall| fall.from_row).collect::<Vec<_>>(), [0, -1, -2, -3]);
 }
 

@@ -216,11 +216,11 @@ proptest! {
             prop_assert_eq!(wave.falls.iter().filter(|fall| fall.from_row < 0).count(), wave.cleared.len());
             for (cell, colour) in after.tiles() {
                 let fall = wave.falls.iter().find(|fall| fall.to == cell);
-                prop_assert!(fall.is_none_or(|fall| fall.colour == colour));
+                prop_assert!(fall.is_none_or(|fall| fall.tile == colour));
                 if let Ok(row) = usize::try_from(fall.map_or(cell.row as isize, |fall| fall.from_row)) {
                     let source = Cell { row, ..cell };
                     prop_assert!(!wave.cleared.contains(&source));
-                    prop_assert_eq!(wave.board.get(source), Some(colour));
+                    prop_assert_eq!(wave.board.tile(source), Some(colour));
                 }
             }
         }

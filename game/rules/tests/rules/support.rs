@@ -25,6 +25,7 @@ pub fn setup() -> Setup {
             icon: "pat".into(),
             costs: colours([(Colour::RedFish, 6), (Colour::YellowCupcake, 5)]),
             reward: Willingness(10),
+            suits: Default::default(),
             duration: Seconds(2.0),
             reactions: pool(&[("pat", 1)]),
             uses_turn: true,
@@ -42,6 +43,8 @@ pub fn setup() -> Setup {
             uses_turn: true,
             cancellable: false,
         }],
+        big_matches: None,
+        mischief: None,
         tuning: Tuning {
             marker_grace: Seconds(2.0),
             wave_timeout: Seconds(3.0),

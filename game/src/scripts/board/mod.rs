@@ -8,7 +8,7 @@ pub use grid::Grid;
 
 use super::prelude::*;
 use crate::PointerAction;
-use matchy_rules::{Cell, Swap};
+use matchy_rules::{Cell, Prank, Swap};
 use playback::Playback;
 
 /// How far a tile follows the pointer before it swaps, as a share of a cell.
@@ -91,13 +91,21 @@ impl Board {
         }
         let Some(playback) = &mut live.playback else { return };
         match &news.what {
-            Happening::Began { .. } => playback.deal(graph, news.challenge.board()),
+            Happening::Began(_) => playback.deal(graph, news.challenge.board()),
             Happening::Event(Event::Swapped(cascade)) => playback.queue(cascade),
             Happening::Event(Event::ColoursBanked { .. }) if playback.is_resolving() => {
                 // The rules stopped waiting for the show, so it must not be behind them.
                 playback.deal(graph, news.challenge.board());
             }
-            Happening::Refused(Command::Swap(swap), Refusal::NoLine) => playback.rebound(*swap),
+            Happening::Event(Event::TrickLanded(Prank::Meddled { kind, cells, reshuffled })) => {
+                playback.meddle(*kind, cells, *reshuffled, news.challenge.board())
+            }
+            Happening::Refused(Command::Swap(swap), Refusal::NoLine) => {
+                playback.rebound(*swap, 0.8)
+            }
+            Happening::Refused(Command::Swap(swap), Refusal::Blocked) => {
+                playback.rebound(*swap, 0.15)
+            }
             _ => {}
         }
     }

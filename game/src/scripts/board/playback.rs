@@ -4,8 +4,11 @@ use super::{
     Grid,
     tile::{Motion, Pull, Tile},
 };
-use crate::{content::Content, scripts::prelude::*};
-use matchy_rules::{Board, Cascade, Cell, Colour, Fall, Swap};
+use crate::{
+    content::Content,
+    scripts::{effects::FLIGHT_TIME, prelude::*},
+};
+use matchy_rules::{Board, Cascade, Cell, Fall, Swap, TrickKind};
 use std::{
     collections::{BTreeMap, VecDeque},
     sync::Arc,
@@ -18,9 +21,15 @@ const GIVE_WAY: f32 = 0.6;
 #[derive(Clone, Debug)]
 enum Step {
     Slide(Swap),
-    Pop { cleared: Vec<Cell>, depth: usize },
-    Drop { cleared: Vec<Cell>, falls: Vec<Fall> },
-    Shuffle(Board),
+    Pop {
+        cleared: Vec<Cell>,
+        depth: usize,
+    },
+    Drop(Box<matchy_rules::Wave>),
+    /// These cells trade tiles, to end as the board has them.
+    Shuffle(Vec<Cell>, Board),
+    /// These cells take the board's tiles, once what the cat threw has reached them.
+    Replace(Vec<Cell>, Board),
     Settle,
 }
 
@@ -29,6 +38,8 @@ pub struct Playback {
     pub grid: Grid,
     pub verve: Verve,
     is_dropping: bool,
+    /// Seconds before the next step may start.
+    pause: f32,
     content: Arc<Content>,
     tiles: BTreeMap<Cell, Tile>,
     steps: VecDeque<Step>,
@@ -40,6 +51,7 @@ impl Playback {
             grid,
             verve: Verve::Lively,
             is_dropping: false,
+            pause: 0.0,
             content,
             tiles: BTreeMap::new(),
             steps: VecDeque::new(),
@@ -56,12 +68,12 @@ impl Playback {
         for tile in std::mem::take(&mut self.tiles).into_values() {
             nodes::remove(graph, tile.node);
         }
-        for (cell, colour) in board.tiles() {
+        for (cell, kind) in board.tiles() {
             let from_row = cell.row as f32 - board.size().rows() as f32;
             self.add(
                 graph,
                 cell,
-                colour,
+                kind,
                 Motion::Fall { from_row, delay: 0.03 * cell.column as f32 },
             );
         }
@@ -71,17 +83,33 @@ impl Playback {
         self.steps.push_back(Step::Slide(cascade.swap));
         for (depth, wave) in cascade.waves.iter().enumerate() {
             self.steps.push_back(Step::Pop { cleared: wave.cleared.clone(), depth });
-            self.steps
-                .push_back(Step::Drop { cleared: wave.cleared.clone(), falls: wave.falls.clone() });
+            self.steps.push_back(Step::Drop(wave.clone().into()));
         }
-        self.steps.extend(cascade.reshuffled.then(|| Step::Shuffle(cascade.settled.clone())));
+        self.steps.extend(cascade.reshuffled.then(|| Self::whole_shuffle(&cascade.settled)));
         self.steps.push_back(Step::Settle);
     }
 
-    pub fn rebound(&mut self, Swap { from, to }: Swap) {
+    fn whole_shuffle(board: &Board) -> Step {
+        Step::Shuffle(board.size().cells().collect(), board.clone())
+    }
+
+    pub fn meddle(&mut self, kind: TrickKind, cells: &[Cell], reshuffled: bool, board: &Board) {
+        let (cells, board) = (cells.to_vec(), board.clone());
+        self.pause = if kind == TrickKind::Shuffle { 0.0 } else { FLIGHT_TIME };
+        self.steps.push_back(match kind {
+            _ if reshuffled => Self::whole_shuffle(&board),
+            TrickKind::Shuffle => Step::Shuffle(cells, board),
+            _ => Step::Replace(cells, board),
+        });
+    }
+
+    /// The two tiles go `share` of the way to each other's cells, and come back.
+    pub fn rebound(&mut self, Swap { from, to }: Swap, share: f32) {
         for (cell, other) in [(from, to), (to, from)] {
             if let Some(tile) = self.tiles.get_mut(&cell) {
-                tile.start(Motion::Rebound { towards: Grid::spot(other) });
+                tile.start(Motion::Rebound {
+                    towards: Grid::spot(cell).lerp(&Grid::spot(other), share),
+                });
             }
         }
     }
@@ -95,8 +123,12 @@ impl Playback {
         sender: &ScriptMessageSender,
     ) {
         let is_still = !self.tiles.iter().any(|(&cell, tile)| tile.is_moving(Grid::spot(cell)));
-        if is_still && let Some(step) = self.steps.pop_front() {
-            if std::mem::replace(&mut self.is_dropping, matches!(step, Step::Drop { .. })) {
+        self.pause = (self.pause - dt).max(0.0);
+        if is_still
+            && self.pause == 0.0
+            && let Some(step) = self.steps.pop_front()
+        {
+            if std::mem::replace(&mut self.is_dropping, matches!(step, Step::Drop(_))) {
                 sender.send_global(Cue::TilesLanded);
             }
             self.begin(step, graph, sender);
@@ -123,31 +155,16 @@ impl Playback {
                 }
             }
             Step::Pop { cleared, depth } => self.pop(graph, &cleared, depth, sender),
-            Step::Drop { cleared, falls } => {
-                for cell in cleared {
-                    if let Some(tile) = self.tiles.remove(&cell) {
-                        sender.send_global(Cue::Cleared(
-                            tile.colour,
-                            self.grid.world_centre(graph, cell),
-                        ));
-                        nodes::remove(graph, tile.node);
-                    }
-                }
-                // Falls come bottom first, so each finds its cell empty.
-                for Fall { from_row, to, colour } in falls {
-                    let motion = Motion::Fall { from_row: from_row as f32, delay: 0.0 };
-                    match usize::try_from(from_row) {
-                        Ok(row) => {
-                            let tile = self.tiles.remove(&Cell { row, ..to });
-                            self.put(tile, to, motion);
-                        }
-                        Err(_) => self.add(graph, to, colour, motion),
-                    }
-                }
-            }
-            Step::Shuffle(board) => {
+            Step::Drop(wave) => self.drop(graph, *wave, sender),
+            Step::Shuffle(cells, board) => {
                 sender.send_global(Cue::Shuffling);
-                self.shuffle_into(graph, &board);
+                self.shuffle_into(graph, &cells, &board);
+            }
+            Step::Replace(cells, board) => {
+                for (cell, kind) in board.tiles().filter(|(cell, _)| cells.contains(cell)) {
+                    self.take_away(graph, cell);
+                    self.add(graph, cell, kind, Motion::Appear);
+                }
             }
             Step::Settle => sender.send_global(Request(Command::Settle)),
         }
@@ -155,8 +172,7 @@ impl Playback {
 
     /// Swells the cleared tiles. A wave with any spectacle also knocks the others outwards.
     fn pop(&mut self, graph: &Graph, cleared: &[Cell], depth: usize, sender: &ScriptMessageSender) {
-        let middle = cleared.iter().copied().map(Grid::spot).sum::<Point>() / cleared.len() as f32;
-        let at = Placement::of(graph, self.grid.node).apply(self.grid.centre(middle));
+        let (middle, at) = self.middle_of(graph, cleared);
         let wave = Wave { depth, tiles: cleared.len(), at };
         let force = wave.spectacle() as f32 * self.verve.amount();
         for (cell, tile) in &mut self.tiles {
@@ -170,27 +186,72 @@ impl Playback {
         sender.send_global(Cue::Wave(wave));
     }
 
-    /// Sends each tile to a cell of its colour. Any that has none takes a new colour on the way.
-    fn shuffle_into(&mut self, graph: &mut Graph, board: &Board) {
-        let mut loose: Vec<_> = std::mem::take(&mut self.tiles).into_iter().collect();
-        for (cell, colour) in board.tiles().take(loose.len()) {
-            let (from, mut tile) = loose
-                .remove(loose.iter().rposition(|(_, tile)| tile.colour == colour).unwrap_or(0));
-            tile.colour = colour;
-            nodes::set_sprite(graph, tile.node, self.content.looks.icon(colour));
+    /// The middle of some cells, as a spot and in the flat world.
+    fn middle_of(&self, graph: &Graph, cells: &[Cell]) -> (Point, Point) {
+        let middle = cells.iter().copied().map(Grid::spot).sum::<Point>() / cells.len() as f32;
+        (middle, Placement::of(graph, self.grid.node).apply(self.grid.centre(middle)))
+    }
+
+    fn drop(&mut self, graph: &mut Graph, wave: matchy_rules::Wave, sender: &ScriptMessageSender) {
+        for &cell in &wave.cleared {
+            self.take_away(graph, cell);
+            if let Some(score) = wave.scores.iter().find(|score| score.of.cells.contains(&cell)) {
+                sender.send_global(Cue::Cleared(
+                    score.of.colour,
+                    self.grid.world_centre(graph, cell),
+                ));
+            }
+        }
+        for score in wave.scores {
+            let (_, at) = self.middle_of(graph, &score.of.cells);
+            sender.send_global(Cue::Scored(score, at));
+        }
+        for cell in wave.wildcards {
+            self.add(graph, cell, matchy_rules::Tile::Wild, Motion::Appear);
+            sender.send_global(Cue::WildcardLeft);
+        }
+        // Falls come bottom first, so each finds its cell empty.
+        for Fall { from_row, to, tile } in wave.falls {
+            let motion = Motion::Fall { from_row: from_row as f32, delay: 0.0 };
+            match usize::try_from(from_row) {
+                Ok(row) => {
+                    let tile = self.tiles.remove(&Cell { row, ..to });
+                    self.put(tile, to, motion);
+                }
+                Err(_) => self.add(graph, to, tile, motion),
+            }
+        }
+    }
+
+    /// Sends each tile to a cell of its kind. Any that has none changes on the way.
+    fn shuffle_into(&mut self, graph: &mut Graph, cells: &[Cell], board: &Board) {
+        let mut loose: Vec<_> = cells.iter().filter_map(|it| self.tiles.remove_entry(it)).collect();
+        for (cell, kind) in board.tiles().filter(|(cell, _)| cells.contains(cell)).take(loose.len())
+        {
+            let (from, mut tile) =
+                loose.remove(loose.iter().rposition(|(_, tile)| tile.kind == kind).unwrap_or(0));
+            tile.kind = kind;
+            nodes::set_sprite(graph, tile.node, self.content.looks.tile(kind));
+            plane::set_angle(graph, tile.node, 0.0);
             self.put(Some(tile), cell, Motion::Shuffle { from: Grid::spot(from) });
         }
     }
 
-    fn add(&mut self, graph: &mut Graph, cell: Cell, colour: Colour, motion: Motion) {
+    fn take_away(&mut self, graph: &mut Graph, cell: Cell) {
+        if let Some(tile) = self.tiles.remove(&cell) {
+            nodes::remove(graph, tile.node);
+        }
+    }
+
+    fn add(&mut self, graph: &mut Graph, cell: Cell, kind: matchy_rules::Tile, motion: Motion) {
         let node = nodes::spawn(
             graph,
             self.grid.node,
-            self.content.looks.icon(colour),
+            self.content.looks.tile(kind),
             self.grid.tile_size(),
         );
         nodes::set_opacity(graph, node, 0.0);
-        self.tiles.insert(cell, Tile::new(node, colour, motion));
+        self.tiles.insert(cell, Tile::new(node, kind, motion));
     }
 
     fn put(&mut self, tile: Option<Tile>, cell: Cell, motion: Motion) {

@@ -22,6 +22,8 @@ pub enum Motion {
     Rebound {
         towards: Point,
     },
+    /// Springs up in its cell.
+    Appear,
     Fall {
         from_row: f32,
         delay: f32,
@@ -43,7 +45,7 @@ pub enum Pull {
 #[derive(Clone, Debug)]
 pub struct Tile {
     pub node: Handle<Node>,
-    pub colour: matchy_rules::Colour,
+    pub kind: matchy_rules::Tile,
     motion: Motion,
     clock: f32,
     /// How far the pointer or a hint has drawn it from its cell.
@@ -52,8 +54,8 @@ pub struct Tile {
 }
 
 impl Tile {
-    pub fn new(node: Handle<Node>, colour: matchy_rules::Colour, motion: Motion) -> Self {
-        Self { node, colour, motion, clock: 0.0, lean: Point::zeros(), shock: Default::default() }
+    pub fn new(node: Handle<Node>, kind: matchy_rules::Tile, motion: Motion) -> Self {
+        Self { node, kind, motion, clock: 0.0, lean: Point::zeros(), shock: Default::default() }
     }
 
     pub fn start(&mut self, motion: Motion) {
@@ -72,7 +74,7 @@ impl Tile {
 
     fn travel_time(&self, home: Point) -> f32 {
         match self.motion {
-            Motion::Still | Motion::Rebound { .. } => 0.0,
+            Motion::Still | Motion::Rebound { .. } | Motion::Appear => 0.0,
             Motion::Slide { .. } => SLIDE_TIME,
             Motion::Fall { from_row, delay } => {
                 delay + (2.0 * (home.y - from_row) / GRAVITY).sqrt()
@@ -103,7 +105,7 @@ impl Tile {
             Motion::Still => (home, even(1.0)),
             Motion::Slide { from } => (from.lerp(&home, ease(clock / SLIDE_TIME)), even(1.0)),
             Motion::Rebound { towards } => {
-                (home.lerp(&towards, 0.8 * hump(clock / REBOUND_TIME).powi(2)), even(1.0))
+                (home.lerp(&towards, hump(clock / REBOUND_TIME).powi(2)), even(1.0))
             }
             Motion::Fall { from_row, delay } => {
                 let row = (from_row + 0.5 * GRAVITY * (clock - delay).max(0.0).powi(2)).min(home.y);
@@ -118,12 +120,16 @@ impl Tile {
                 let (t, path) = (ease(clock / SHUFFLE_TIME), home - from);
                 (arc(from, home, Point::new(-path.y, path.x) * 0.2, t), even(1.0 - 0.3 * hump(t)))
             }
+            Motion::Appear => (home, even(0.3 + 0.7 * overshoot(clock / REBOUND_TIME))),
             Motion::Pop => (home, even(1.0 + 0.35 * overshoot(clock / POP_TIME))),
         };
         plane::set_position(graph, self.node, grid.centre(spot + offset));
         let stands_out = matches!(pull, Pull::Led(_)) || matches!(self.motion, Motion::Pop);
         plane::set_depth(graph, self.node, if stands_out { -0.002 } else { 0.0 });
         plane::set_scale(graph, self.node, scale);
+        if self.kind == matchy_rules::Tile::Wild {
+            plane::set_angle(graph, self.node, 0.14 * verve.amount() * (clock * 4.0).sin());
+        }
         // Nothing clips the board, so a tile that is still above it fades in as it enters.
         nodes::set_opacity(graph, self.node, 1.0 + spot.y / 0.6);
     }

@@ -1,7 +1,8 @@
 //! What the cat is doing, and what makes it do something else.
 
 use super::{
-    Body, Set,
+    Body, Cat, Set,
+    appearance::Appearance,
     errands::{Act, Errand, Trip},
     handling::Hold,
     idling::Leisure,
@@ -41,13 +42,15 @@ pub(super) struct Behaviour {
     pub temper: u32,
     pub leisure: Leisure,
     pub rub: Rub,
+    appearance: Appearance,
     coaxed: bool,
 }
 
 impl Behaviour {
-    pub fn new(body: Body, news: News) -> Self {
+    pub fn new(graph: &mut Graph, node: Handle<Node>, cat: &Cat, news: News) -> Self {
         Self {
-            body,
+            body: Body::new(graph, node, cat),
+            appearance: Appearance::new(graph, node),
             doing: Doing::Idling,
             chosen: false,
             news,
@@ -95,9 +98,10 @@ impl Behaviour {
         self.news = news.clone();
         let roster = &news.content.roster;
         match &news.what {
-            Happening::Began { seed, .. } => {
-                set.services.reactions.reseed(*seed);
-                (self.temper, self.leisure) = (0, Leisure::default());
+            Happening::Began(outset) => {
+                set.services.reactions.reseed(outset.seed);
+                let need = news.challenge.setup().need;
+                (self.temper, self.leisure) = (0, Leisure::opening(set.cat, outset, need));
                 self.set_off(set, Errand::Rest);
             }
             Happening::Event(Event::Transaction(interaction, TransactionState::Reserved)) => {
@@ -108,6 +112,14 @@ impl Behaviour {
                 self.set_off(set, Errand::Rest)
             }
             Happening::Event(Event::Charmed { .. } | Event::Cared { .. }) => self.temper = 0,
+            Happening::Event(Event::TrickBegan(trick)) => {
+                self.set_off(set, Errand::Trick(trick.clip.clone()))
+            }
+            Happening::Refused(Command::Care(_), Refusal::NotNeeded)
+                if !set.cat.shrug_clip.is_empty() =>
+            {
+                self.set_off(set, Errand::Shrug)
+            }
             Happening::Event(Event::Won) => self.set_off(set, Errand::Celebrate),
             Happening::Refused(
                 Command::Care(id),
@@ -168,9 +180,12 @@ impl Behaviour {
         self.body.in_front = match self.doing {
             Doing::Held(_) | Doing::Falling(_) | Doing::Stumbling | Doing::Walking(_) => true,
             Doing::Travelling(_) | Doing::Landing => self.body.in_front || self.body.lifted,
+            // A routine at home may reach over the board. At a station, the station has parts in front.
+            Doing::Reacting(ref act) => act.is_at_home(),
             _ => false,
         };
         let passed = self.body.update(set, dt);
+        self.appearance.update(set, &self.news.challenge, &self.news.content, dt);
         self.act(set, &passed, dt);
         match self.doing {
             Doing::Landing | Doing::Fidgeting if passed.end => self.doing = Doing::Idling,

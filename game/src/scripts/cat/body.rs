@@ -61,6 +61,7 @@ impl Body {
             .map(|corner| plane::to_local(graph, parent, corner).unwrap_or(position) - position);
         let limbs = || cat.arms.iter().chain(cat.limbs.iter());
         let mut touched: Vec<_> = limbs().flat_map(|limb| limb.parts.clone()).collect();
+        touched.extend(cat.mood_parts.iter().map(|part| part.node));
         touched.extend(cat.pupils.iter().chain([&*cat.head]));
         Self {
             node,

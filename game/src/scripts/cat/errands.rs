@@ -23,6 +23,9 @@ pub(super) enum Errand {
     Refuse(StationEntry),
     /// The open transaction, at its station or at home.
     Perform(Option<StationEntry>),
+    /// Its own turn, with this clip.
+    Trick(String),
+    Shrug,
     Celebrate,
 }
 
@@ -54,6 +57,12 @@ pub(super) struct Act {
     pub unwatched: bool,
     errand: Errand,
     clock: f32,
+}
+
+impl Act {
+    pub fn is_at_home(&self) -> bool {
+        self.errand.station().is_none()
+    }
 }
 
 impl Behaviour {
@@ -128,6 +137,19 @@ impl Behaviour {
                 let interaction = &transaction.interaction;
                 (Some(interaction.reactions().to_vec()), Pace::Fitted(interaction.duration().0))
             }
+            (Errand::Trick(clip), _) => {
+                let seconds = setup.mischief.as_ref().map_or(1.0, |mischief| mischief.duration.0);
+                (Some(vec![Reaction::new(clip, 1)]), Pace::Fitted(seconds))
+            }
+            (Errand::Shrug, _) => {
+                let own = plane::world_position(set.graph, self.body.node);
+                self.body.hang.faces_left =
+                    self.station_place(set.graph).is_some_and(|it| it.x < own.x);
+                (
+                    Some(vec![Reaction::new(&set.cat.shrug_clip, 1)]),
+                    Pace::Within(Reaction::BRIEF_REFUSAL.0),
+                )
+            }
             (Errand::Celebrate, _) => {
                 (Some(set.cat.ending_pool()), Pace::Within(Reaction::LONGEST_ROUTINE.0))
             }
@@ -158,10 +180,14 @@ impl Behaviour {
         let is_cut = matches!(act.errand, Errand::Refuse(_))
             && act.unwatched
             && act.clock >= Reaction::BRIEF_REFUSAL.0 - LAST_FRAME;
-        if let Errand::Perform(_) = act.errand {
+        let is_trick = matches!(act.errand, Errand::Trick(_));
+        if is_trick || matches!(act.errand, Errand::Perform(_)) {
             let commands = [(passed.marker, Command::ReachMarker), (passed.end, Command::Finish)];
             for (_, command) in commands.into_iter().filter(|&(reached, _)| reached) {
                 set.sender.send_global(Request(command));
+            }
+            if is_trick && passed.end {
+                self.go_home(set);
             }
         } else if passed.end || is_cut {
             self.go_home(set);

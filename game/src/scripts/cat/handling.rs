@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     PointerAction,
+    roster::StationEntry,
     scripts::{DropArea, Handhold, prelude::*},
 };
 
@@ -125,12 +126,12 @@ impl Behaviour {
     /// Players aim with the pointer or with the cat, so either may be over the drop area.
     fn put_down(&mut self, set: &mut Set, pointer: Point) {
         let middle = plane::world_position(set.graph, *set.cat.touch_area);
-        let stations = &self.news.content.roster.stations;
-        let under = |point| {
-            stations.iter().find(|station| DropArea::holds(set.graph, station.drop_area, point))
+        let roster = &self.news.content.roster;
+        let is_under = |station: &&StationEntry| {
+            [pointer, middle].iter().any(|&at| DropArea::holds(set.graph, station.drop_area, at))
         };
-        let Some(station) = under(pointer).or_else(|| under(middle)).map(|station| station.node)
-        else {
+        let station = roster.stations_in_sight(set.graph).find(is_under);
+        let Some(station) = station.map(|station| station.node) else {
             return self.drop(set, self.body.velocity);
         };
         // Home is where it goes unless the station's answer, which comes this update, says otherwise.

@@ -8,7 +8,7 @@ use crate::{
     kit::puppet::Pace,
     scripts::{ClipName, NeedKind, prelude::*},
 };
-use matchy_rules::{Reaction, ReactionPicker};
+use matchy_rules::{Need, Reaction, ReactionPicker};
 
 /// Seconds of plain idling before its first antic, and between the others.
 const FIRST_ANTIC: f32 = 2.5;
@@ -16,19 +16,23 @@ const BETWEEN_ANTICS: f32 = 9.0;
 /// Seconds that a pointer stays interesting once it has stopped.
 const ATTENTION_SPAN: f32 = 2.0;
 
-/// The clip that says what the cat wants.
+/// The clips that go with a need.
 #[derive(Clone, Debug, Default, PartialEq, Reflect, Visit, TypeUuidProvider)]
 #[type_uuid(id = "a3c5b0de-1f47-4c1e-8b62-5e9d07a4c309")]
 #[visit(optional)]
 pub struct NeedAct {
     /// The need that it stands for.
     pub need: NeedKind,
-    /// The name of one of the cat's animations.
+    /// The clip that begs for it.
     pub clip: ClipName,
+    /// Optional: the clip that brings it on, when no need is high enough for a challenge.
+    pub making: ClipName,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Leisure {
+    /// What it has yet to do as the challenge opens, last first.
+    overture: Vec<ClipName>,
     until_antic: f32,
     /// Every other antic is about its need.
     begs_next: bool,
@@ -42,12 +46,22 @@ pub(super) struct Leisure {
 impl Default for Leisure {
     fn default() -> Self {
         Self {
+            overture: Vec::new(),
             until_antic: FIRST_ANTIC,
             begs_next: true,
             picker: ReactionPicker::new(0),
             glance: Default::default(),
             pointer: Default::default(),
         }
+    }
+}
+
+impl Leisure {
+    pub fn opening(cat: &super::Cat, outset: &Outset, need: Need) -> Self {
+        let act = cat.need_acts.iter().find(|act| outset.makes_need && need == act.need.into());
+        let welcome = outset.welcomes.then_some(&*cat.welcome_clip);
+        let overture = act.map(|act| &act.making).into_iter().chain(welcome).cloned().collect();
+        Self { overture, ..Self::default() }
     }
 }
 
@@ -73,6 +87,9 @@ impl Behaviour {
         leisure.pointer.1.tick(dt);
         if pointer.is_some() && pointer != leisure.pointer.0 {
             leisure.pointer = (pointer, Jolt::lasting(ATTENTION_SPAN));
+        }
+        if let Some(clip) = leisure.overture.pop_if(|_| matches!(self.doing, Doing::Idling)) {
+            self.fidget(set, &clip);
         }
         let is_idle = matches!(self.doing, Doing::Idling);
         if is_idle || (matches!(self.doing, Doing::Travelling(_)) && !self.body.lifted) {

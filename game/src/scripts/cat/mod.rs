@@ -1,5 +1,6 @@
 //! The cat: what an artist wires up, and how messages reach its behaviour.
 
+mod appearance;
 mod behaviour;
 mod body;
 mod errands;
@@ -11,6 +12,7 @@ mod paws;
 mod rub;
 mod tumble;
 
+pub use appearance::MoodPart;
 pub use idling::NeedAct;
 pub use limbs::Limb;
 
@@ -39,6 +41,10 @@ pub struct Cat {
     pub glow: Link,
     /// Optional: a node that tilts towards what the cat looks at.
     pub head: Link,
+    /// Optional: a white picture that takes the colour of the mood.
+    pub collar: Link,
+    /// Parts that rise and droop with the mood.
+    pub mood_parts: InheritableVariable<Vec<MoodPart>>,
     /// Nodes that shift to look at things.
     pub pupils: InheritableVariable<Vec<Handle<Node>>>,
     /// Forelegs, which trail, cling and reach. Each lists its leg, then its paw.
@@ -53,6 +59,10 @@ pub struct Cat {
     pub antics: InheritableVariable<Vec<PoolEntry>>,
     /// How the cat acts out each need.
     pub need_acts: InheritableVariable<Vec<NeedAct>>,
+    /// Optional: the clip for a player who has been away.
+    pub welcome_clip: InheritableVariable<ClipName>,
+    /// Optional: the clip for the wrong station. It points right, and is mirrored for the left.
+    pub shrug_clip: InheritableVariable<ClipName>,
     /// Answers to a poke, from least to most willing.
     pub poke_clips: InheritableVariable<Vec<ClipName>>,
     /// Looping clips for being stroked, from least to most willing.
@@ -85,8 +95,8 @@ pub struct Cat {
 }
 
 impl Cat {
-    /// The name of the reaction now playing: a clip from a generator's or a station's pool, or an
-    /// ending.
+    /// The name of the reaction now playing: a clip from a generator's or a station's pool, a
+    /// trick, a shrug or an ending.
     pub fn reaction(&self) -> Option<&str> {
         self.live.as_ref()?.reaction()
     }
@@ -115,6 +125,8 @@ impl Cat {
             [&self.carried_clip, &self.landing_clip, &self.finale_clip, &self.satisfied_clip];
         let optional = [
             &self.melting_clip,
+            &self.welcome_clip,
+            &self.shrug_clip,
             &self.startle_clip,
             &self.cling_clip,
             &self.airborne_clip,
@@ -127,6 +139,7 @@ impl Cat {
             .chain(graded.into_iter().flat_map(|clips| clips.iter()))
             .chain(self.antics.iter().chain(self.endings.iter()).map(|entry| &entry.clip))
             .chain(self.need_acts.iter().map(|act| &act.clip))
+            .chain(self.need_acts.iter().map(|act| &act.making).filter(|clip| !clip.is_empty()))
     }
 
     /// Lends the behaviour the artist's fields and the scene for one call.
@@ -175,7 +188,7 @@ impl ScriptTrait for Cat {
     ) -> GameResult {
         let (graph, game) = (&mut context.scene.graph, context.plugins.of_type_mut());
         if let (None, Some(news)) = (&self.live, message.downcast_ref::<News>()) {
-            self.live = Some(Behaviour::new(Body::new(graph, context.handle, self), news.clone()));
+            self.live = Some(Behaviour::new(graph, context.handle, self, news.clone()));
         }
         self.direct(graph, context.message_sender, game, |behaviour, set| {
             if let Some(news) = message.downcast_ref() {

@@ -13,6 +13,8 @@ const PARKED_WIDTH: f32 = 16.0;
 pub enum End {
     /// Where a tile was, in the flat world.
     Tile(Point),
+    /// Any other point of the flat world.
+    Point(Point),
     /// A part of a script's node. It is looked up as the icon flies, so it may move.
     Node { owner: Handle<Node>, port: Handle<Node> },
 }
@@ -20,7 +22,7 @@ pub enum End {
 impl End {
     pub fn place(self, graph: &Graph) -> Point {
         match self {
-            Self::Tile(at) => at,
+            Self::Tile(at) | Self::Point(at) => at,
             Self::Node { port, .. } => plane::world_position(graph, port),
         }
     }

@@ -2,6 +2,9 @@
 
 mod flight;
 mod particles;
+mod pranks;
+
+pub(super) use flight::FLIGHT_TIME;
 
 use super::{Meter, MeterKind, prelude::*};
 use flight::{End, Flight};
@@ -69,9 +72,7 @@ impl Effects {
         let count = count.clamp(1, LARGEST_FLOCK);
         let first = match schedule {
             Schedule::LeaveAfter(seconds) => seconds,
-            Schedule::LandAfter(seconds) => {
-                seconds - flight::FLIGHT_TIME - STAGGER * (count - 1) as f32
-            }
+            Schedule::LandAfter(seconds) => seconds - FLIGHT_TIME - STAGGER * (count - 1) as f32,
         };
         for index in 0..count {
             let bend = self.live.particles.scatter() * self.live.particles.verve.amount();
@@ -161,9 +162,7 @@ impl Effects {
                     );
                 }
             }
-            Happening::Began { .. } => {
-                live.flights.drain(..).for_each(|flight| flight.remove(graph))
-            }
+            Happening::Began(_) => live.flights.drain(..).for_each(|flight| flight.remove(graph)),
             Happening::Event(Event::Cancelled(_)) => {
                 for flight in live.flights.extract_if(.., |flight| !flight.is_from_tile()) {
                     flight.remove(graph);
@@ -186,6 +185,15 @@ impl Effects {
             _ => {}
         }
         live.news = Some(news.clone());
+        let roster = &news.content.roster;
+        match (&news.what, news.challenge.transaction()) {
+            (Happening::Event(Event::TrickLanded(prank)), _) => {
+                _ = self.show_prank(graph, news, prank)
+            }
+            (Happening::Event(Event::ExtraTurn), Some(_)) => self
+                .show_extra_turn(news, End::Node { owner: roster.cat.node, port: roster.cat.area }),
+            _ => {}
+        }
     }
 }
 
@@ -236,6 +244,7 @@ impl ScriptTrait for Effects {
             self.hear(graph, news);
         } else if let (Some(cue), Some(news)) = (message.downcast_ref(), self.live.news.clone()) {
             match *cue {
+                Cue::Scored(ref score, at) => self.show_score(graph, &news, score, at),
                 Cue::Wave(wave) => self.show_wave(wave),
                 Cue::Cleared(colour, at) => self.show_match(graph, &news, colour, at),
                 Cue::Performing { marker_after: Some(seconds), .. } => {

@@ -9,6 +9,8 @@ pub enum Burst {
     Sparks,
     Ring,
     Stars,
+    /// Part of a multiplier, rising.
+    Sign,
     /// A ring around a whole match.
     Shock,
     /// What did not fit into a meter.
@@ -54,6 +56,12 @@ impl Burst {
                 gravity: 200.0,
                 drag: 4.5,
                 life: 0.7,
+            },
+            Self::Sign => Style {
+                size: Vector2::new(27.0, 36.0),
+                gravity: -90.0,
+                life: 1.0,
+                ..Self::Ring.style()
             },
             Self::Shock => Style { size: square(230.0), life: 0.35, ..Self::Ring.style() },
             Self::Spill => Style {
@@ -104,8 +112,8 @@ impl Particles {
     }
 
     pub fn burst(&mut self, burst: Burst, sprite: &str, tint: Color, position: Point, count: u32) {
-        // A spill says that colours were lost. The rest is only for show.
-        if self.verve.is_calm() && burst != Burst::Spill {
+        // These two say something. The rest is only for show.
+        if self.verve.is_calm() && !matches!(burst, Burst::Spill | Burst::Sign) {
             return;
         }
         let style = burst.style();
@@ -116,7 +124,8 @@ impl Particles {
             let (sideways, upwards) = (aim * style.fan).sin_cos();
             let velocity =
                 Point::new(sideways, -upwards) * style.speed * (0.4 + 0.6 * vigour.abs());
-            let (sprite, spin) = (sprite.to_owned(), 9.0 * vigour);
+            let (sprite, spin) =
+                (sprite.to_owned(), if burst == Burst::Sign { 0.0 } else { 9.0 * vigour });
             self.particles.push(Particle {
                 burst,
                 sprite,
@@ -149,6 +158,7 @@ impl Particles {
             let scale = match particle.burst {
                 Burst::Sparks | Burst::Stars => Vector2::repeat(1.0 - t * t),
                 Burst::Ring => Vector2::repeat(0.5 + 0.5 * t.sqrt()),
+                Burst::Sign => Vector2::repeat(overshoot(4.0 * t)),
                 Burst::Shock => Vector2::repeat(t.sqrt()),
                 Burst::Spill => Vector2::repeat(1.0),
                 Burst::Confetti => {

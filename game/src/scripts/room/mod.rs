@@ -1,10 +1,13 @@
 //! Owns the challenge: the only script that talks to the rules.
 
+mod arrival;
+mod keeping;
 mod routing;
 
-use super::{NeedKind, prelude::*};
-use crate::{Fault, Game, content::Content, progress::Progress, services::Services};
-use matchy_rules::{Cascade, Challenge, Opening, Recording};
+use super::{ControlKind, NeedKind, prelude::*};
+use crate::{Game, content::Content, services::Services};
+use arrival::Reason;
+use matchy_rules::{Cascade, Challenge, Recording, Save};
 use routing::Router;
 use std::{sync::Arc, time::Duration};
 
@@ -13,7 +16,7 @@ use std::{sync::Arc, time::Duration};
 #[type_uuid(id = "c47e1a20-93b6-4d58-a0f1-7b2c6e5d9012")]
 #[visit(optional)]
 pub struct Room {
-    /// The need that this room's challenge is about.
+    /// The need that a new player meets here. Later, the highest need that a station serves is played.
     pub need: InheritableVariable<NeedKind>,
     /// Shown while progress cannot be saved.
     pub save_warning: Link,
@@ -22,10 +25,11 @@ pub struct Room {
     live: Option<Play>,
 }
 
-/// A room that is being played.
+/// A challenge that is being played.
 #[derive(Clone, Debug)]
 pub(crate) struct Play {
     pub challenge: Challenge,
+    /// The room's content, with this challenge's setup and cards in its roster.
     pub content: Arc<Content>,
     pub recording: Recording,
     pub last_cascade: Option<Cascade>,
@@ -37,36 +41,39 @@ impl Room {
         nodes::scripts::<Self>(graph).find_map(|(_, room)| room.live.as_ref())
     }
 
-    /// Starts a challenge from the bookmark, with the saved need and mood where it has none.
-    fn begin(
-        &mut self,
-        content: Arc<Content>,
-        services: &mut Services,
-        sender: &ScriptMessageSender,
-    ) {
-        let (setup, mut opening) = (content.roster.setup.clone(), services.bookmark.clone());
-        let progress = (services.progress)
-            .get_or_insert_with(|| Progress::load(&mut *services.host, setup.tuning.starting_mood));
-        opening.need = opening.need.or(progress.save.needs.get(&setup.need).copied());
-        opening.mood = opening.mood.or(Some(progress.save.mood));
-        match Recording::start(setup, opening) {
-            Ok((challenge, recording)) => {
-                let began = Happening::Began {
-                    seed: recording.opening.seed,
-                    guided: !progress.save.guidance_seen,
-                };
-                services.bookmark = recording.outcome.clone();
-                let play = Play {
-                    challenge,
-                    recording,
-                    content,
-                    last_cascade: None,
-                    router: Router::default(),
-                };
-                self.live.insert(play).announce([began], sender);
+    fn follow(&mut self, cue: &Cue, services: &mut Services, sender: &ScriptMessageSender) {
+        let Some(play) = &self.live else { return };
+        let seed = play.recording.opening.seed.wrapping_add(1);
+        let save = &mut services.progress.save;
+        match cue {
+            &Cue::Adjusted(settings) => services.adjust(settings),
+            Cue::Performing { clip, .. } if save.album.insert(clip.clone()) => services.save(),
+            Cue::Dressed { coat, accessory } => {
+                (save.coat, save.accessory) = (coat.clone(), accessory.clone());
+                services.save();
             }
-            // The setup was checked as the room loaded, which leaves only the board to be wrong.
-            Err(error) => services.fail(&Fault::new("the opening board", error)),
+            Cue::Picked(id) if play.recording.commands.is_empty() => {
+                if let Some(room) = &services.content {
+                    save.toggle_generator(id, room.roster.venue(), &room.catalogue);
+                    services.save();
+                    self.begin(Reason::NewLoadout, services, sender);
+                }
+            }
+            Cue::Operated(ControlKind::Export) => match save.to_text() {
+                Ok(text) => services.host.hand_out_save(&text),
+                Err(error) => services.host.warn(&format!("The save cannot be exported: {error}")),
+            },
+            Cue::GoAgain if play.challenge.phase() == Phase::Complete => {
+                self.move_on(seed, services, sender)
+            }
+            Cue::StartOver(import) => {
+                let mut fresh = Save::new(play.challenge.setup().tuning.starting_mood);
+                fresh.settings = save.settings;
+                services.progress.adopt(import.as_deref().cloned().unwrap_or(fresh));
+                services.save();
+                self.move_on(seed, services, sender);
+            }
+            _ => {}
         }
     }
 }
@@ -82,16 +89,11 @@ impl Play {
             Ok(events) if events.is_empty() => {}
             Ok(events) => {
                 services.bookmark = self.recording.outcome.clone();
-                for event in &events {
-                    match (event, &mut services.progress) {
-                        (Event::Swapped(cascade), _) => self.last_cascade = Some(cascade.clone()),
-                        (Event::Cared { .. }, Some(progress)) => {
-                            progress.record_care(&mut *services.host, &self.challenge)
-                        }
-                        _ => {}
-                    }
+                if let Some(Event::Swapped(cascade)) = events.first() {
+                    self.last_cascade = Some(cascade.clone());
                 }
-                self.announce(events.into_iter().map(Happening::Event), sender);
+                let gift = self.keep(&events, services).map(Happening::Gifted);
+                self.announce(events.into_iter().map(Happening::Event).chain(gift), sender);
             }
         }
     }
@@ -103,11 +105,8 @@ impl Play {
     ) {
         let challenge = Arc::new(self.challenge.clone());
         for what in happenings {
-            sender.send_global(News {
-                what,
-                challenge: challenge.clone(),
-                content: self.content.clone(),
-            });
+            let (challenge, content) = (challenge.clone(), self.content.clone());
+            sender.send_global(News { what, challenge, content });
         }
     }
 }
@@ -116,9 +115,9 @@ impl ScriptTrait for Room {
     fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
         context.message_dispatcher.subscribe_to::<Request>(context.handle);
         context.message_dispatcher.subscribe_to::<Cue>(context.handle);
-        let Some(Game { services, .. }) = context.plugins.of_type_mut() else { return Ok(()) };
-        let Some(content) = services.content.clone() else { return Ok(()) };
-        self.begin(content, services, context.message_sender);
+        if let Some(Game { services, .. }) = context.plugins.of_type_mut() {
+            self.begin(Reason::CheckIn, services, context.message_sender);
+        }
         Ok(())
     }
 
@@ -130,21 +129,12 @@ impl ScriptTrait for Room {
         };
         let (graph, sender) = (&mut context.scene.graph, context.message_sender);
         for (action, css) in services.pointer.take() {
-            play.router.route(
-                action,
-                services.view.css_to_world(css),
-                graph,
-                &play.content.roster,
-                sender,
-            );
+            let at = services.view.css_to_world(css);
+            play.router.route(action, at, graph, &play.content.roster, sender);
         }
-        play.obey(
-            &Command::Tick(Duration::try_from_secs_f32(context.dt).unwrap_or_default()),
-            services,
-            sender,
-        );
-        let is_troubled = services.progress.as_ref().is_some_and(|progress| progress.troubled);
-        plane::set_visible(graph, *self.save_warning, is_troubled);
+        let time = Duration::try_from_secs_f32(context.dt).unwrap_or_default();
+        play.obey(&Command::Tick(time), services, sender);
+        plane::set_visible(graph, *self.save_warning, services.progress.is_troubled());
         Ok(())
     }
 
@@ -153,37 +143,11 @@ impl ScriptTrait for Room {
         message: &mut dyn ScriptMessagePayload,
         context: &mut ScriptMessageContext,
     ) -> GameResult {
-        let (Some(play), Some(Game { services, .. })) =
-            (&mut self.live, context.plugins.of_type_mut())
-        else {
-            return Ok(());
-        };
-        if let Some(Request(command)) = message.downcast_ref() {
+        let Some(Game { services, .. }) = context.plugins.of_type_mut() else { return Ok(()) };
+        if let (Some(Request(command)), Some(play)) = (message.downcast_ref(), &mut self.live) {
             play.obey(command, services, context.message_sender);
-        }
-        let (mood, room) = match message.downcast_ref() {
-            Some(&Cue::Adjusted(settings)) => {
-                services.adjust(settings);
-                return Ok(());
-            }
-            Some(Cue::GoAgain) if play.challenge.phase() == Phase::Complete => {
-                (Some(play.challenge.mood()), services.next_room())
-            }
-            Some(Cue::StartOver) => {
-                if let Some(progress) = &mut services.progress {
-                    let mood = play.challenge.setup().tuning.starting_mood;
-                    progress.start_over(&mut *services.host, mood);
-                }
-                (None, services.first_room())
-            }
-            _ => return Ok(()),
-        };
-        let seed = play.recording.opening.seed.wrapping_add(1);
-        services.bookmark = Opening { seed, mood, ..Opening::default() };
-        services.wanted_room = room;
-        if services.wanted_room.is_none() {
-            let content = play.content.clone();
-            self.begin(content, services, context.message_sender);
+        } else if let Some(cue) = message.downcast_ref() {
+            self.follow(cue, services, context.message_sender);
         }
         Ok(())
     }

@@ -49,7 +49,10 @@ fn target_at(graph: &Graph, roster: &Roster, at: Point) -> Handle<Node> {
     let touched = roster.touchables().find(|touchable| {
         nodes::is_shown(graph, touchable.area) && nodes::covers(graph, touchable.area, at)
     });
-    let station =
-        || roster.stations.iter().find(|station| DropArea::holds(graph, station.drop_area, at));
+    let station = || {
+        roster
+            .stations_in_sight(graph)
+            .find(|station| DropArea::holds(graph, station.drop_area, at))
+    };
     touched.map(|touchable| touchable.node).or_else(|| Some(station()?.node)).unwrap_or_default()
 }

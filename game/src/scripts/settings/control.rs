@@ -1,4 +1,4 @@
-//! One button, switch or slider of the settings panel.
+//! One button, switch or slider of the overlay.
 
 use crate::{Game, PointerAction, scripts::prelude::*, services::Services};
 use matchy_rules::Volume;
@@ -34,6 +34,15 @@ pub enum ControlKind {
     StartOver,
     Confirm,
     Decline,
+    Export,
+    Import,
+    OpenAlbum,
+    NextPage,
+    PreviousPage,
+    /// Its children are the things to choose from.
+    Choices,
+    /// Closes the loadout picker.
+    Go,
 }
 
 impl ControlKind {
@@ -90,14 +99,15 @@ impl Control {
         graph: &Graph,
         services: &Services,
         gesture: &Gesture,
-        is_over: bool,
+        own: Handle<Node>,
     ) -> Option<Cue> {
         let mut settings = services.settings();
         let slid = || {
             let along = plane::to_local(graph, *self.track, gesture.at)?.x / self.travel(graph);
             (gesture.action != PointerAction::Cancel).then(|| Volume::from_share(along + 0.5))
         };
-        let is_tap = is_over && gesture.action == PointerAction::Release;
+        let is_tap =
+            nodes::covers(graph, own, gesture.at) && gesture.action == PointerAction::Release;
         match *self.kind {
             ControlKind::Music => settings.music = slid()?,
             ControlKind::Effects => settings.effects = slid()?,
@@ -106,6 +116,16 @@ impl Control {
             }
             ControlKind::FullScreen if is_tap => settings.full_screen ^= true,
             ControlKind::Inert => {}
+            ControlKind::Choices => {
+                let is_under = |&it: &_| {
+                    [gesture.pressed_at, gesture.at].iter().all(|&at| nodes::covers(graph, it, at))
+                };
+                return nodes::children(graph, own)
+                    .into_iter()
+                    .find(is_under)
+                    .filter(|_| is_tap)
+                    .map(Cue::Chose);
+            }
             kind => return is_tap.then_some(Cue::Operated(kind)),
         }
         (settings != services.settings()).then_some(Cue::Adjusted(settings))
@@ -115,10 +135,14 @@ impl Control {
 impl ScriptTrait for Control {
     fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
         listen_for_gestures(context);
-        let game = context.plugins.of_type_ref::<Game>();
-        if *self.kind == ControlKind::FullScreen {
-            let is_offered = game.is_some_and(|game| game.services.host.offers_full_screen());
-            plane::set_visible(&mut context.scene.graph, context.handle, is_offered);
+        let Some(Game { services, .. }) = context.plugins.of_type_ref() else { return Ok(()) };
+        let is_impossible = match *self.kind {
+            ControlKind::FullScreen => !services.host.offers_full_screen(),
+            ControlKind::Import => !services.host.offers_import(),
+            _ => false,
+        };
+        if is_impossible {
+            plane::set_visible(&mut context.scene.graph, context.handle, false);
         }
         Ok(())
     }
@@ -158,7 +182,7 @@ impl ScriptTrait for Control {
         let is_over = nodes::covers(graph, context.handle, gesture.at);
         self.live.pressed =
             is_over && matches!(gesture.action, PointerAction::Press | PointerAction::Move);
-        if let Some(cue) = self.read(graph, services, gesture, is_over) {
+        if let Some(cue) = self.read(graph, services, gesture, context.handle) {
             context.message_sender.send_global(cue);
         }
         Ok(())

@@ -48,6 +48,14 @@ pub struct Speaker {
     pub tap: Sound,
     /// A challenge is won.
     pub fanfare: Sound,
+    /// A win brings a gift.
+    pub gift: Sound,
+    /// A wildcard is left.
+    pub wildcard: Sound,
+    /// An extra turn reaches the countdown.
+    pub extra_turn: Sound,
+    /// The cat takes its turn.
+    pub mischief: Sound,
     /// An unwilling cat is picked up.
     pub protest: Sound,
     /// A willing cat is picked up.
@@ -82,7 +90,8 @@ impl Speaker {
         let economy =
             [&self.flight, &self.arrival, &self.heart, &self.ready, &self.tap, &self.fanfare];
         let cat = [&self.protest, &self.delight, &self.pulled_free, &self.bounce];
-        board.into_iter().chain(economy).chain(cat).map(|sound| sound.0.as_str())
+        let later = [&self.gift, &self.wildcard, &self.extra_turn, &self.mischief];
+        board.into_iter().chain(later).chain(economy).chain(cat).map(|sound| sound.0.as_str())
     }
 
     pub(crate) fn voices(&self) -> impl Iterator<Item = &Voice> {
@@ -94,13 +103,15 @@ impl Speaker {
         self.live.news = Some(news.clone());
         Some(match &news.what {
             Happening::Event(Event::Swapped(_)) => &self.swap,
+            Happening::Gifted(_) => &self.gift,
+            Happening::Event(Event::TrickBegan(_)) => &self.mischief,
             Happening::Event(Event::Won) => &self.fanfare,
             Happening::Refused(Command::Swap(_) | Command::UseGenerator(_), refusal)
                 if *refusal != Refusal::Busy =>
             {
                 &self.denial
             }
-            Happening::Began { .. } | Happening::Event(Event::Unlocked) => {
+            Happening::Began(_) | Happening::Event(Event::Unlocked) => {
                 let generators = challenge.setup().generators.iter();
                 let now = generators.filter(|it| challenge.available_generator(&it.id).is_ok());
                 let now = now.count() + 100 * usize::from(station_is_payable(challenge));
@@ -129,8 +140,10 @@ impl Speaker {
             Cue::Struck(node) if node == news.content.roster.meter(MeterKind::Willingness) => {
                 &self.heart
             }
+            Cue::Struck(node) if node == news.content.roster.countdown => &self.extra_turn,
+            Cue::WildcardLeft => &self.wildcard,
             Cue::Struck(_) => &self.arrival,
-            Cue::Operated(_) | Cue::Adjusted(_) | Cue::GoAgain => &self.tap,
+            Cue::Operated(_) | Cue::Chose(_) | Cue::Adjusted(_) | Cue::GoAgain => &self.tap,
             Cue::Handled(Handling::Lifted) if station_is_payable(&news.challenge) => &self.delight,
             Cue::Handled(Handling::Lifted) => &self.protest,
             Cue::Handled(Handling::PulledFree) => &self.pulled_free,

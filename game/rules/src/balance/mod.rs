@@ -1,9 +1,15 @@
 //! Bots that play a setup many times, to show how long its challenge takes.
 
+mod planner;
+mod survey;
+
+pub use survey::{Row, Survey};
+
 use crate::{
-    Challenge, Command, Event, Opening, Phase, Setup, SetupError, Swap, TransactionState,
+    Challenge, Command, Event, Hint, Opening, Phase, Setup, SetupError, Swap, TransactionState,
     random::{Random, Stream},
 };
+use planner::Planner;
 use std::{fmt, ops::RangeInclusive, thread};
 
 /// How long a challenge should take, in minutes.
@@ -15,13 +21,15 @@ const WAVE: f32 = 0.5;
 /// A bot gives up here, so that a hopeless setup still gets its answer.
 const MOST_SWAPS: u32 = 500;
 
-/// Both bots use a station or a generator as soon as they can.
+/// Every bot uses a station as soon as it can, and all but the planner a generator too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bot {
     /// Makes any swap that works.
     Careless,
     /// Makes the swap that does most towards a generator.
     Thoughtful,
+    /// Weighs every swap by its cascade and by the swap that could follow.
+    Planner,
 }
 
 /// The quickest tenth, the median and the slowest tenth of some games.
@@ -33,6 +41,7 @@ pub struct Report {
     pub bot: Bot,
     pub games: usize,
     pub swaps: Spread,
+    pub mean_swaps: f32,
     pub minutes: Spread,
     pub within_aim: usize,
     pub given_up: usize,
@@ -44,7 +53,7 @@ struct Game {
     won: bool,
 }
 
-/// Has each bot play the seeds from 0 up to `games`, on a thread of its own.
+/// Has the careless and the thoughtful bot each play the seeds from 0 up to `games`, on a thread of its own.
 pub fn simulate(setup: &Setup, games: usize) -> Result<Vec<Report>, SetupError> {
     thread::scope(|scope| {
         let players = [Bot::Careless, Bot::Thoughtful]
@@ -69,6 +78,7 @@ impl Bot {
             bot: self,
             games: count,
             swaps: spread(|game| game.swaps as f32),
+            mean_swaps: games.iter().map(|game| game.swaps as f32).sum::<f32>() / count as f32,
             minutes: spread(|game| game.minutes),
             within_aim: games.iter().filter(|game| game.won && AIM.contains(&game.minutes)).count(),
             given_up: games.iter().filter(|game| !game.won).count(),
@@ -80,7 +90,7 @@ impl Bot {
         let mut random = Random::new(seed, Stream::Bots);
         let (mut swaps, mut seconds) = (0, 0.0);
         while challenge.phase() == Phase::Deciding && swaps < MOST_SWAPS {
-            let commands = if let Some(purchase) = challenge.purchase() {
+            let commands = if let Some(purchase) = self.purchase(&challenge) {
                 vec![
                     purchase.into(),
                     Command::Start,
@@ -97,13 +107,25 @@ impl Bot {
             let events =
                 commands.iter().flat_map(|command| challenge.apply(command).unwrap_or_default());
             seconds += THOUGHT + events.map(|event| seconds_on_screen(&event)).sum::<f32>();
+            if let (Phase::Mischief, Some(mischief)) = (challenge.phase(), &setup.mischief) {
+                challenge.apply(&Command::Finish).ok();
+                seconds += mischief.duration.0;
+            }
         }
         Ok(Game { swaps, minutes: seconds / 60.0, won: challenge.phase() == Phase::Complete })
+    }
+
+    fn purchase(self, challenge: &Challenge) -> Option<Hint> {
+        challenge.purchase().filter(|purchase| match (self, purchase) {
+            (Self::Planner, Hint::UseGenerator(id)) => !Planner::would_waste(challenge, id),
+            _ => true,
+        })
     }
 
     fn choose(self, challenge: &Challenge, random: &mut Random) -> Option<Swap> {
         match self {
             Self::Thoughtful => challenge.helpful_swap(),
+            Self::Planner => Planner::new(challenge).choose(challenge.board(), random),
             Self::Careless => {
                 let moves: Vec<Swap> = challenge.board().moves().collect();
                 moves.get(random.index(moves.len())).copied()

@@ -1,0 +1,110 @@
+//! The cat's turn. It comes between the player's, and can always be played around.
+
+use super::{Activity, Challenge};
+use crate::{
+    Colour, ColourAmount, Event, Generator, Mischief, Prank, Scheme, TrickKind, board::Bonuses,
+    random::Random,
+};
+use std::{borrow::Cow, time::Duration};
+
+impl Scheme {
+    /// A full countdown to a trick, which is not `last` if there is any other.
+    pub(super) fn hatch(
+        mischief: &Mischief,
+        last: Option<TrickKind>,
+        random: &mut Random,
+    ) -> Option<Self> {
+        let fresh: Vec<_> = mischief.tricks.iter().filter(|it| Some(it.kind) != last).collect();
+        let trick =
+            random.weighted(&fresh, |trick| trick.weight).copied().or(mischief.tricks.first());
+        Some(Self { countdown: mischief.countdown, next: trick?.kind, sulk: None, craving: None })
+    }
+}
+
+impl Challenge {
+    /// `None` in a challenge without mischief.
+    pub fn scheme(&self) -> Option<&Scheme> {
+        self.scheme.as_ref()
+    }
+
+    fn strength(&self, kind: TrickKind) -> Option<u32> {
+        Some(self.setup.mischief.as_ref()?.trick(kind)?.strength)
+    }
+
+    /// A generator at its present price. A sulk never asks for more than a meter can hold.
+    pub fn generator(&self, id: &str) -> Option<Cow<'_, Generator>> {
+        let mut generator = Cow::Borrowed(self.setup.generator(id)?);
+        if self.scheme().is_some_and(|scheme| scheme.sulk.as_deref() == Some(id)) {
+            let rise = ColourAmount(self.strength(TrickKind::Sulk).unwrap_or(0));
+            for (&colour, cost) in &mut generator.to_mut().costs {
+                *cost = cost.plus(rise).min(self.bank.cap(colour));
+            }
+        }
+        Some(generator)
+    }
+
+    /// Each generator at its present price.
+    pub fn generators(&self) -> impl Iterator<Item = Cow<'_, Generator>> {
+        self.setup.generators.iter().filter_map(|generator| self.generator(&generator.id))
+    }
+
+    /// The colour that is worth more, and what it is multiplied by.
+    pub fn craving(&self) -> Option<(Colour, u32)> {
+        self.scheme()?.craving.zip(self.strength(TrickKind::Crave))
+    }
+
+    pub(crate) fn bonuses(&self) -> Bonuses {
+        Bonuses { big_matches: self.setup.big_matches, craving: self.craving() }
+    }
+
+    /// Gives the cat the floor, if its countdown has run out.
+    pub(super) fn begin_trick(&mut self) -> Option<Event> {
+        let (scheme, mischief) = (self.scheme()?, self.setup.mischief.as_ref()?);
+        let trick = mischief.trick(scheme.next).filter(|_| scheme.countdown == 0)?.clone();
+        let time_left = Duration::from(mischief.duration) + self.setup.tuning.marker_grace.into();
+        self.activity = Activity::Scheming { time_left };
+        Some(Event::TrickBegan(trick))
+    }
+
+    /// Carries out the trick that is due, once.
+    pub(super) fn land_trick(&mut self) -> Option<Event> {
+        let kind = self.scheme().filter(|scheme| scheme.countdown == 0)?.next;
+        let strength = self.strength(kind)?;
+        let mut scheme =
+            Scheme::hatch(self.setup.mischief.as_ref()?, Some(kind), &mut self.random)?;
+        let nearest = self.nearest_generator()?.into_owned();
+        let held = |colour: &Colour| self.bank.held(*colour);
+        let cells = match kind {
+            TrickKind::Convert => {
+                let needed = nearest.costs.keys().copied().min_by_key(held)?;
+                self.board.repaint(needed, strength as usize, &mut self.random)
+            }
+            TrickKind::Block => self.board.block(strength as usize, &mut self.random),
+            TrickKind::Shuffle => self.board.scramble(strength as usize, &mut self.random),
+            TrickKind::Steal | TrickKind::Sulk | TrickKind::Crave => Vec::new(),
+        };
+        let useful: Vec<_> =
+            self.setup.generators.iter().flat_map(|it| it.costs.keys().copied()).collect();
+        let prank = match kind {
+            TrickKind::Steal => {
+                let colour = useful.into_iter().max_by_key(|&colour| self.bank.held(colour))?;
+                let amount = ColourAmount(strength.min(self.bank.held(colour).0 / 2));
+                self.bank.withdraw(&[(colour, amount)].into());
+                Prank::Stole(colour, amount)
+            }
+            TrickKind::Sulk => Prank::Sulked(scheme.sulk.insert(nearest.id).clone()),
+            TrickKind::Crave => {
+                Prank::Craved(*scheme.craving.insert(useful[self.random.index(useful.len())]))
+            }
+            TrickKind::Convert | TrickKind::Block | TrickKind::Shuffle => {
+                let reshuffled = !self.board.is_playable();
+                if reshuffled {
+                    self.board = self.board.reshuffled(&mut self.random);
+                }
+                Prank::Meddled { kind, cells, reshuffled }
+            }
+        };
+        self.scheme = Some(scheme);
+        Some(Event::TrickLanded(prank))
+    }
+}

@@ -1,0 +1,174 @@
+//! From one challenge to the next: time passing, the check-in, and gifts.
+
+use crate::{
+    Cast, Catalogue, Challenge, Gift, Mood, Need, NeedLevel, Opening, Progression, Save, Setup,
+    UnderWay, Unlock,
+};
+
+/// A room, as the check-in needs to know it.
+#[derive(Clone, Copy, Debug)]
+pub struct Venue<'a> {
+    pub setup: &'a Setup,
+    /// How many generators its rack can show. Without one it offers only its own cards.
+    pub rack: usize,
+}
+
+/// The challenge to play next.
+#[derive(Clone, Debug)]
+pub struct CheckIn {
+    pub setup: Setup,
+    pub opening: Opening,
+    /// Whether no need was high enough, so that the cat makes one.
+    pub makes_need: bool,
+    /// The generators to pick a loadout from, if there are more than fit and play has not begun.
+    pub choices: Vec<String>,
+}
+
+impl Save {
+    /// Lets needs drift until `now`, in seconds since 1970. Returns the seconds that passed.
+    ///
+    /// A need rises whenever the clock crosses a multiple of its interval, so it does not matter how
+    /// the time is cut up. A clock that went back is simply believed.
+    pub fn pass_time(&mut self, now: u64, progression: &Progression, best_mood: Mood) -> u64 {
+        let then = self.clock.replace(now).unwrap_or(now).min(now);
+        let (cap, mut has_risen) = (progression.drift_cap, false);
+        let resting = self.under_way.as_ref().map(|under_way| under_way.need);
+        for (need, level) in self.needs.iter_mut().filter(|(need, _)| Some(**need) != resting) {
+            let Some(minutes) = progression.drift_minutes.get(need) else { continue };
+            let interval = 60 * u64::from(minutes.get());
+            let points = u32::try_from(now / interval - then / interval).unwrap_or(u32::MAX);
+            let risen = level.plus(NeedLevel(points)).min(cap).max(*level);
+            has_risen |= std::mem::replace(level, risen) != risen;
+        }
+        if has_risen {
+            let wanting: u64 = self.needs.values().map(|level| u64::from(level.min(&cap).0)).sum();
+            let range = u64::from(best_mood.minus(progression.lowest_mood).0);
+            let gloom = range * wanting / (u64::from(cap.0) * self.needs.len() as u64);
+            self.mood = self.mood.min(best_mood.minus(Mood(gloom as u32)));
+        }
+        now - then
+    }
+
+    /// Whether it is the player's: whatever no unlock names is theirs from the start.
+    pub fn has(&self, gift: &Gift, progression: &Progression) -> bool {
+        self.unlocks.contains(gift) || progression.unlocks.iter().all(|it| it.gift != *gift)
+    }
+
+    /// The generators that the player could take into a room, in the order that they came.
+    pub fn generators(&self, venue: Venue, catalogue: &Catalogue) -> Vec<String> {
+        let mut ids: Vec<_> = venue.setup.generators.iter().map(|it| it.id.clone()).collect();
+        for gift in self.unlocks.iter().filter(|_| venue.rack > 0) {
+            if let Gift::Generator(id) = gift
+                && catalogue.generator(id).is_some()
+                && !ids.contains(id)
+            {
+                ids.push(id.clone());
+            }
+        }
+        ids
+    }
+
+    /// The newest picks that fit. Until there is a choice to make, that is every generator.
+    fn loadout_for(&self, venue: Venue, catalogue: &Catalogue) -> Vec<String> {
+        let (all, most) = (self.generators(venue, catalogue), venue.loadout_size(catalogue));
+        let is_picked = |id: &&String| all.contains(id);
+        let mut picks: Vec<_> = self.loadout.iter().filter(is_picked).cloned().collect();
+        let mut seen = std::collections::BTreeSet::new();
+        picks.retain(|id| seen.insert(id.clone()));
+        if picks.is_empty() || all.len() <= most {
+            picks = all;
+        }
+        picks.split_off(picks.len().saturating_sub(most))
+    }
+
+    /// Takes a generator out of the loadout, unless it is the last, or puts it in for the oldest.
+    pub fn toggle_generator(&mut self, id: &str, venue: Venue, catalogue: &Catalogue) {
+        self.loadout = self.loadout_for(venue, catalogue);
+        match self.loadout.iter().position(|picked| picked == id) {
+            Some(_) if self.loadout.len() == 1 => {}
+            Some(place) => drop(self.loadout.remove(place)),
+            None => self.loadout.push(id.into()),
+        }
+        self.loadout = self.loadout_for(venue, catalogue);
+    }
+
+    /// Resumes the challenge under way, or else starts one for the highest need.
+    pub fn check_in(&self, venue: Venue, catalogue: &Catalogue) -> CheckIn {
+        let (room, progression) = (venue.setup, &catalogue.progression);
+        let level =
+            |need| self.needs.get(&need).map_or(room.full_need, |&it| it.min(room.full_need));
+        let needs = (room.stations.iter().map(|station| station.need))
+            .filter(|&need| need == room.need || self.has(&Gift::Need(need), progression));
+        let under_way = (self.under_way.as_ref()).filter(|it| {
+            level(it.need) > NeedLevel::ZERO && needs.clone().any(|need| need == it.need)
+        });
+        // Of equals, the room's own need goes first, and after that they take turns.
+        let turn = |need: Need| match self.last_need {
+            Some(last) => (need > last, std::cmp::Reverse(need)),
+            None => (need == room.need, std::cmp::Reverse(need)),
+        };
+        let is_full_game = |need| {
+            let station = room.stations.iter().find(|station| station.need == need);
+            let two_cares = station.map_or(NeedLevel::ZERO, |it| it.reduction.plus(it.reduction));
+            level(need) > two_cares || level(need) == room.full_need
+        };
+        let highest =
+            needs.clone().filter(|&it| is_full_game(it)).max_by_key(|&it| (level(it), turn(it)));
+        let wanted = under_way.map(|under_way| under_way.need).or(highest);
+        let need = wanted.or_else(|| needs.max_by_key(|&need| turn(need))).unwrap_or(room.need);
+
+        let all = self.generators(venue, catalogue);
+        let cast = Cast {
+            need,
+            loadout: (all.len() > room.generators.len())
+                .then(|| self.loadout_for(venue, catalogue)),
+            big_matches: self.has(&Gift::BigMatches, progression),
+            mischief: self.has(&Gift::Mischief, progression),
+        };
+        let mut opening =
+            Opening { need: wanted.map(level), mood: Some(self.mood), ..Opening::default() };
+        if let Some(UnderWay { board, bank, scheme, .. }) = under_way.cloned() {
+            opening.board = board.filter(|board| board.size() == room.board_size);
+            (opening.bank, opening.scheme) = (bank, scheme);
+        }
+        let has_choice = cast.loadout.is_some() && all.len() > venue.loadout_size(catalogue);
+        CheckIn {
+            setup: catalogue.setup(room, &cast),
+            opening,
+            makes_need: wanted.is_none(),
+            choices: if has_choice && under_way.is_none() { all } else { Vec::new() },
+        }
+    }
+
+    /// Counts a won challenge, and gives at most one gift for it. A gift is put to use at once.
+    pub fn win<'a>(
+        &mut self,
+        challenge: &Challenge,
+        progression: &'a Progression,
+    ) -> Option<&'a Unlock> {
+        self.affection = self.affection.saturating_add(1);
+        self.last_need = Some(challenge.setup().need);
+        let is_due =
+            |it: &&Unlock| it.affection <= self.affection && !self.unlocks.contains(&it.gift);
+        let unlock = progression.unlocks.iter().find(is_due)?;
+        match &unlock.gift {
+            Gift::Need(need) => drop(self.needs.insert(*need, challenge.setup().full_need)),
+            Gift::Generator(id) => {
+                self.loadout =
+                    challenge.setup().generators.iter().map(|it| it.id.clone()).collect();
+                self.loadout.push(id.clone());
+            }
+            Gift::Coat(coat) => self.coat = Some(coat.clone()),
+            Gift::Accessory(accessory) => self.accessory = Some(accessory.clone()),
+            Gift::Room(_) | Gift::BigMatches | Gift::Mischief | Gift::Album => {}
+        }
+        self.unlocks.push(unlock.gift.clone());
+        Some(unlock)
+    }
+}
+
+impl Venue<'_> {
+    pub fn loadout_size(self, catalogue: &Catalogue) -> usize {
+        self.rack.min(catalogue.progression.stubbornness.len()).max(1)
+    }
+}
