@@ -48,31 +48,30 @@ pub fn add_station(editor: &mut Editor) -> Outcome {
     commit(editor, station, None)
 }
 
-/// Gives a station an id of its own, and a need that no other serves: the room's, if that is free.
+/// A need that no station other than `except` serves: the room's, if that is free.
+fn unserved_need(graph: &Graph, except: Handle<Node>) -> Option<NeedKind> {
+    let others = all::<CareStation>(graph).into_iter().filter(|&other| other != except);
+    let served: Vec<NeedKind> =
+        others.filter_map(|it| get::<CareStation, _>(graph, it, "need")).collect();
+    let own = all::<Room>(graph).into_iter().filter_map(|room| get::<Room, _>(graph, room, "need"));
+    own.chain(NeedKind::VARIANTS.iter().copied()).find(|need| !served.contains(need))
+}
+
+/// Gives a station an id of its own, and another need if its own is served already.
 fn make_distinct(graph: &mut Graph, station: Handle<Node>) {
     let others: Vec<_> =
         all::<CareStation>(graph).into_iter().filter(|&other| other != station).collect();
     let id_of = |node| get::<CareStation, String>(graph, node, "id");
-    let (taken, stem): (Vec<_>, _) = (
-        others.iter().filter_map(|&other| id_of(other)).collect(),
-        id_of(station).unwrap_or_default(),
-    );
-    let served: Vec<_> = others
-        .iter()
-        .filter_map(|&other| get::<CareStation, NeedKind>(graph, other, "need"))
-        .collect();
-    let offered = all::<Room>(graph)
-        .into_iter()
-        .filter_map(|room| get::<Room, NeedKind>(graph, room, "need"));
-    let need =
-        offered.chain(NeedKind::VARIANTS.iter().copied()).find(|need| !served.contains(need));
+    let need_of = |node| get::<CareStation, NeedKind>(graph, node, "need");
+    let taken: Vec<_> = others.iter().filter_map(|&other| id_of(other)).collect();
+    let stem = id_of(station).unwrap_or_default();
+    let has_rival = others.iter().any(|&other| need_of(other) == need_of(station));
+    let need = unserved_need(graph, station).filter(|_| has_rival);
     if taken.contains(&stem) {
         let id = (2..).map(|number| format!("{stem}_{number}")).find(|id| !taken.contains(id));
         set::<CareStation, _>(graph, station, "id", id.unwrap_or_default());
     }
-    if let Some(need) =
-        need.filter(|&need| get::<CareStation, _>(graph, station, "need") != Some(need))
-    {
+    if let Some(need) = need {
         set::<CareStation, _>(graph, station, "need", need);
     }
 }

@@ -20,8 +20,6 @@ function eavesdrop() {
   };
 }
 
-const operate = async (tab, control) => tab.tap(centre((await tab.until((now, control) => now.controls[control], control)).controls[control]));
-
 /** The peak of the next buffers that the engine mixes. Each channel's is 46 ms. */
 async function listen(page, buffers) {
   await page.evaluate(() => Object.assign(window.heard, { peak: 0, buffers: 0 }));
@@ -41,7 +39,7 @@ test("sound starts on the first gesture, never clips, can be muted and stops in 
   await tab.tap({ x: 200, y: 70 });
   await becomes("running");
   await tab.until((now) => now.sounds.some((sound) => sound.name === "music"));
-  await operate(tab, "Open");
+  await tab.operate("Open");
   const slide = async (control, by) => {
     const middle = centre((await tab.until((now, control) => now.controls[control], control)).controls[control]);
     await tab.drag(middle, { x: middle.x + by, y: middle.y });
@@ -59,7 +57,7 @@ test("sound starts on the first gesture, never clips, can be muted and stops in 
   assert.equal(await listen(page, 10), 0);
 
   await slide("Effects", 150);
-  await operate(tab, "Close");
+  await tab.operate("Close");
   for (let turn = 0; turn < 5; turn += 1) {
     now = await tab.until((now, turn) => now.turnsUsed === turn && now.phase === "Deciding" && !now.controls.Music, turn);
     const { from, to } = bestSwap(now);
@@ -89,13 +87,13 @@ test("reduced motion follows the system, and full screen is entered, saved and l
   assert.equal((await tab.open("?inspect")).settings.reducedMotion, false);
   await tab.page.emulateMedia({ reducedMotion: "reduce" });
   await tab.until((now) => now.settings.reducedMotion);
-  await operate(tab, "Open");
-  await operate(tab, "FullScreen");
+  await tab.operate("Open");
+  await tab.operate("FullScreen");
   await becomesFull();
   await tab.screenshot("settings");
 
   assert.equal((await tab.open("?inspect")).settings.fullScreen, true);
-  await operate(tab, "Open");
+  await tab.operate("Open");
   await becomesFull();
   await tab.page.evaluate(() => document.exitFullscreen());
   await tab.until((now) => !now.settings.fullScreen);

@@ -32,7 +32,7 @@ test("the canvas has a texel for every device pixel, and still plays after a rot
     await tab.screenshot(`sharp-${width}x${height}`);
   }
   const fetched = await tab.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  assert.deepEqual(fetched.filter((name) => name.endsWith(".png")).map((name) => name.split("/").pop()), ["page-0-4x.png"]);
+  assert.deepEqual(fetched.filter((name) => name.endsWith(".png")).map((name) => name.split("/").pop()), ["page-0-4x.png", "page-1-4x.png"]);
   assert.deepEqual(tab.errors, []);
 });
 

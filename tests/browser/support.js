@@ -87,6 +87,12 @@ export async function newTab(test, { width = 640, height = 360, touch = false, r
       await tab.release();
     },
 
+    /** Taps a control of the overlay, once it shows. */
+    async operate(control) {
+      const { controls } = await tab.until((now, control) => now.controls[control], control);
+      await tab.tap(centre(controls[control]));
+    },
+
     async drag(from, to) {
       await tab.press(from);
       await tab.move({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });

@@ -19,17 +19,40 @@ pub fn holds([x, y, width, height]: CssRect, point: impl Into<Point>) -> bool {
     (x..=x + width).contains(&point.x) && (y..=y + height).contains(&point.y)
 }
 
+pub fn overlap(a: CssRect, b: CssRect) -> bool {
+    (0..2).all(|axis| a[axis] < b[axis] + b[axis + 2] && b[axis] < a[axis] + a[axis + 2])
+}
+
+/// The board as its tiles' pictures show it.
+pub fn pictured_board(play: &Play) -> Vec<String> {
+    let (now, tiles) = (play.snapshot(), play.drawn("Board/Cells"));
+    let letter = |row, column| {
+        let at = cell_centre(&now, Cell::new(row, column));
+        let here = tiles.iter().filter(|tile| tile.centre().metric_distance(&at) < 9.0);
+        let letter = |name: &str| match name {
+            "wild" => "*".into(),
+            "hairball" => "@".into(),
+            colour => colour[..1].to_uppercase(),
+        };
+        here.filter_map(|tile| tile.sprite.strip_prefix("tiles/").map(letter)).collect::<String>()
+    };
+    (0..now.board.len())
+        .map(|row| (0..now.board[0].len()).map(|column| letter(row, column)).collect())
+        .collect()
+}
+
 pub fn cell_centre(snapshot: &Snapshot, cell: Cell) -> Point {
     let [x, y, width, _] = snapshot.board_rect;
     let side = width / snapshot.board[0].len() as f32;
     Point::new(x + side * (cell.column as f32 + 0.5), y + side * (cell.row as f32 + 0.5))
 }
 
-/// A swap of a colour that the first generator still lacks if there is one, or else the lowest.
+/// A swap of a colour that a generator still lacks if there is one, or else the lowest.
 pub fn best_swap(snapshot: &Snapshot) -> Swap {
     let board = Board::parse(snapshot.board.iter().map(String::as_str)).unwrap();
     let lacks = |colour: Colour| {
-        snapshot.generators[0].costs.get(&colour).is_some_and(|cost| snapshot.bank[&colour] < *cost)
+        let mut costs = snapshot.generators.iter().filter_map(|it| it.costs.get(&colour));
+        costs.any(|cost| snapshot.bank[&colour] < *cost)
     };
     let score = |swap: &Swap| {
         [swap.from, swap.to].into_iter().filter(|&cell| board.get(cell).is_some_and(lacks)).count()

@@ -8,7 +8,7 @@ mod project;
 mod storage;
 
 pub use display::{Display, Running, screenshot_folder};
-pub use hands::{best_swap, cell_centre, centre, holds};
+pub use hands::{best_swap, cell_centre, centre, holds, overlap, pictured_board};
 pub use play::{Drawn, Play, Setting};
 pub use project::{FIRST_ROOM, Project, count_scripts, find, script_mut};
-pub use storage::Storage;
+pub use storage::{Storage, veteran};

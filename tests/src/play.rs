@@ -73,8 +73,12 @@ impl Play {
     }
 
     pub fn of(project: &Project, setting: Setting) -> Self {
-        Self::open(project, setting, Launch { seed: 1, ..Launch::default() }, Storage::default())
-            .unwrap()
+        Self::visit(project, setting, &Storage::default(), 1)
+    }
+
+    /// A player who comes with this storage.
+    pub fn visit(project: &Project, setting: Setting, storage: &Storage, seed: u64) -> Self {
+        Self::open(project, setting, Launch { seed, ..Launch::default() }, storage.clone()).unwrap()
     }
 
     pub fn open(

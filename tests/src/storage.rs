@@ -1,7 +1,8 @@
 //! A host that keeps everything in memory.
 
-use matchy_cat::{Fault, Host};
-use matchy_rules::Save;
+use crate::Project;
+use matchy_cat::{Fault, Host, content::PROGRESSION};
+use matchy_rules::{Mood, Need, NeedLevel, Progression, Save};
 use std::{
     cell::{RefCell, RefMut},
     rc::Rc,
@@ -22,6 +23,17 @@ pub struct Contents {
     pub fault: Option<Fault>,
 }
 
+/// The save of a player who has unlocked everything, and whose cat wants one thing.
+pub fn veteran(project: &Project, wants: Need) -> Save {
+    let progression: Progression = room_tools::tables::read(project.root(), PROGRESSION).unwrap();
+    let mut save = Save::new(Mood(70));
+    save.unlocks = progression.unlocks.into_iter().map(|unlock| unlock.gift).collect();
+    let level = |need| (need, NeedLevel(if need == wants { 90 } else { 0 }));
+    save.needs = [Need::Hunger, Need::Thirst, Need::Hygiene, Need::Play].map(level).into();
+    (save.affection, save.guidance_seen, save.clock) = (30, true, Some(0));
+    save
+}
+
 /// Clones share their contents, as two visits share a browser.
 #[derive(Clone, Default)]
 pub struct Storage(Rc<RefCell<Contents>>);
@@ -31,6 +43,10 @@ impl Storage {
         let storage = Self::default();
         storage.contents().save = Some(save.into());
         storage
+    }
+
+    pub fn of(save: &Save) -> Self {
+        Self::holding(&save.to_text().unwrap())
     }
 
     pub fn contents(&self) -> RefMut<'_, Contents> {

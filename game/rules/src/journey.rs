@@ -59,7 +59,7 @@ impl Save {
         let mut ids: Vec<_> = venue.setup.generators.iter().map(|it| it.id.clone()).collect();
         for gift in self.unlocks.iter().filter(|_| venue.rack > 0) {
             if let Gift::Generator(id) = gift
-                && catalogue.generator(id).is_some()
+                && catalogue.generator(id).is_some_and(|it| venue.setup.can_hold(it))
                 && !ids.contains(id)
             {
                 ids.push(id.clone());

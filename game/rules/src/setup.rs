@@ -176,6 +176,13 @@ impl Setup {
         meters.chain(room).chain(generators).chain(stations).filter_map(Result::err).collect()
     }
 
+    /// Whether its meters can hold a generator's costs and rewards.
+    pub fn can_hold(&self, generator: &Generator) -> bool {
+        let mut rewards = generator.suits.values().chain([&generator.reward]);
+        generator.costs.iter().all(|(&colour, cost)| cost.0 <= self.cap(colour))
+            && rewards.all(|&reward| reward <= self.max_willingness)
+    }
+
     fn cap(&self, colour: Colour) -> u32 {
         self.caps.get(&colour).map_or(0, |cap| cap.0)
     }

@@ -1,9 +1,12 @@
 // One texture read and one multiply a pixel. The UI renderer fixes the blending and fills in
-// fyrox_widgetData, and finds the pass, the texture and the property group by these names.
+// fyrox_widgetData, and finds the pass and the property group by these names. A quad picks its page
+// by adding 2 to its u for each page past the first.
 (
     name: "SpriteBatch",
     resources: [
-        (name: "fyrox_widgetTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
+        (name: "page0", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
+        (name: "page1", kind: Texture(kind: Sampler2D, fallback: White), binding: 1),
+        (name: "page2", kind: Texture(kind: Sampler2D, fallback: White), binding: 2),
         (name: "fyrox_widgetData", kind: PropertyGroup([]), binding: 0),
     ],
     passes: [
@@ -15,9 +18,11 @@
                 layout (location = 2) in vec4 vertexColor;
                 out vec2 texCoord;
                 out vec4 color;
+                flat out int page;
 
                 void main() {
-                    texCoord = vertexTexCoord;
+                    page = int(vertexTexCoord.x / 2.0 + 0.25);
+                    texCoord = vertexTexCoord - vec2(2 * page, 0.0);
                     color = vertexColor;
                     gl_Position = fyrox_widgetData.projectionMatrix * vec4(vertexPosition, 1.0, 1.0);
                 }
@@ -25,10 +30,17 @@
             fragment_shader: r#"
                 in vec2 texCoord;
                 in vec4 color;
+                flat in int page;
                 out vec4 fragColor;
 
                 void main() {
-                    fragColor = color * texture(fyrox_widgetTexture, texCoord, -0.5);
+                    if (page == 0) {
+                        fragColor = color * texture(page0, texCoord, -0.5);
+                    } else if (page == 1) {
+                        fragColor = color * texture(page1, texCoord, -0.5);
+                    } else {
+                        fragColor = color * texture(page2, texCoord, -0.5);
+                    }
                 }
             "#,
         ),

@@ -46,6 +46,9 @@ impl Loader {
         wiring::check_links(&room, &faults);
         wiring::check_limits(&room);
         wiring::check_drawable(&room);
+        roster
+            .iter()
+            .for_each(|roster| wiring::check_unlockables(&room, roster, &tables.catalogue));
         faults.extend(room.into_faults());
         faults.extend(reach::check_arrangements(&mut scene.graph, file));
         faults.extend(lay_over(&self.load_overlay().await?, &mut scene.graph, &tables).err());

@@ -1,6 +1,10 @@
 //! Faults that the game would pass over in silence.
 
-use crate::{Fault, roster::Inspection, scripts::CareStation};
+use crate::{
+    Fault,
+    roster::{Inspection, Roster},
+    scripts::CareStation,
+};
 use fyrox::{
     core::{algebra::Vector2, pool::Handle, reflect::Reflect},
     graph::SceneGraph,
@@ -9,6 +13,8 @@ use fyrox::{
         particle_system::ParticleSystem, sprite::Sprite, terrain::Terrain, tilemap::TileMap,
     },
 };
+
+use matchy_rules::Catalogue;
 
 /// The engine drops a script that it cannot read, so count each node's scripts in the file's text.
 pub fn check_scripts_loaded(room: &Inspection, text: &str) {
@@ -82,6 +88,17 @@ pub fn check_limits(room: &Inspection) {
                 }
             });
         }
+    }
+}
+
+/// The game leaves such a generator out of the room's loadouts.
+pub fn check_unlockables(room: &Inspection, roster: &Roster, catalogue: &Catalogue) {
+    for generator in roster.offered(catalogue).filter(|it| !roster.setup.can_hold(it)) {
+        let id = &generator.id;
+        let cause = format!(
+            "its meters cannot hold the costs or the reward of {id:?}, so it is never offered here. Raise their capacity"
+        );
+        room.report(Handle::NONE, cause);
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{Rehearsal, kit::nodes, scripts::Cat};
 use fyrox::scene::graph::Graph;
 use matchy_rules::Reaction;
 use matchy_sprites::{Quad, flatten_branches, plane::Placement};
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 /// How far through a clip its still is taken.
 const MOMENT: f32 = 0.55;
@@ -38,7 +38,10 @@ pub fn chapters(graph: &mut Graph, content: &Content) -> Vec<Chapter> {
         (looks.mischief.clone(), tricks),
         (looks.ending.clone(), clips(&endings.unwrap_or_default())),
     ];
+    // A clip that several pools share belongs to the first.
+    let mut listed = BTreeSet::new();
     let mut still = |clip: String| {
+        listed.insert(clip.clone()).then_some(())?;
         let mut rehearsal = Rehearsal::start(graph, content, &clip)?;
         rehearsal.pose(graph, rehearsal.seconds * MOMENT);
         rehearsal.pose(graph, 0.0);

@@ -106,7 +106,9 @@ impl Roster {
         let cast = Cast { need: self.setup.need, loadout: None, big_matches: true, mischief: true };
         let mut setup = catalogue.setup(&self.setup, &cast);
         // The room's own cards come as they are, so that two for one generator are noticed.
-        let unlockable = self.offered(catalogue).filter(|it| self.card(&it.id).is_none());
+        let unlockable = self
+            .offered(catalogue)
+            .filter(|it| self.card(&it.id).is_none() && self.setup.can_hold(it));
         setup.generators = self.setup.generators.clone();
         setup.generators.extend(unlockable.filter(|_| !self.cards.is_empty()).cloned());
         setup.faults().into_iter().for_each(|error| self.blame(room, error));

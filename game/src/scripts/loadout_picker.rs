@@ -57,12 +57,23 @@ impl LoadoutPicker {
         }
     }
 
+    fn cover_board(&self, graph: &mut Graph) {
+        let live = &self.live;
+        plane::set_visible(graph, *self.sheet, !live.choices.is_empty());
+        if !live.choices.is_empty() {
+            nodes::set_opacity(graph, *self.sheet, live.presence);
+            nodes::place(graph, *self.sheet, plane::world_position(graph, live.board));
+            plane::set_zoom(graph, *self.sheet, Placement::of(graph, live.board).zoom());
+        }
+    }
+
     fn hear(&mut self, graph: &mut Graph, news: &News) {
         match &news.what {
             Happening::Began(outset) => self.open(graph, news, &outset.choices),
             Happening::Recast => {}
             _ => return,
         }
+        self.cover_board(graph);
         for choice in &mut self.live.choices {
             choice.is_chosen = news.challenge.setup().generator(&choice.id).is_some();
             nodes::set_opacity(graph, choice.node, if choice.is_chosen { 1.0 } else { 0.62 });
@@ -79,14 +90,8 @@ impl ScriptTrait for LoadoutPicker {
     }
 
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        let (graph, live) = (&mut context.scene.graph, &mut self.live);
-        plane::set_visible(graph, *self.sheet, !live.choices.is_empty());
-        if !live.choices.is_empty() {
-            glide(&mut live.presence, 1.0, 0.2, context.dt);
-            nodes::set_opacity(graph, *self.sheet, live.presence);
-            nodes::place(graph, *self.sheet, plane::world_position(graph, live.board));
-            plane::set_zoom(graph, *self.sheet, Placement::of(graph, live.board).zoom());
-        }
+        glide(&mut self.live.presence, 1.0, 0.2, context.dt);
+        self.cover_board(&mut context.scene.graph);
         Ok(())
     }
 

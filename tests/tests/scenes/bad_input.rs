@@ -6,7 +6,7 @@ use fyrox::{
 };
 use matchy_cat::{
     Launch,
-    content::{GENERATORS, LOOKS, TUNING},
+    content::{GENERATORS, LOOKS, MISCHIEF, PROGRESSION, TUNING},
     scripts::{Board, CareStation, Cat, GeneratorCard, Meter, MeterKind},
 };
 use matchy_rules::Phase;
@@ -124,8 +124,16 @@ fn a_wrong_table_entry_gives_its_place_and_cause() {
             ["generator \"pat_head\"", "needs a signal named \"complete\""],
         ),
         (GENERATORS, "cat/hand", "cat/claw", ["generator \"pat_head\"", "no sprite \"cat/claw\""]),
+        (MISCHIEF, "countdown: 4", "countdown: 0", ["countdown is 0", "from 2 to 12"]),
+        (MISCHIEF, "kind: Block", "kind: Convert", ["Convert is listed twice", "Delete one"]),
+        (MISCHIEF, "mischief_sulk", "idle_willing", ["Sulk", "needs a signal"]),
+        (PROGRESSION, "Hunger: 12", "Hunger: 0", ["line 3", "nonzero"]),
+        (PROGRESSION, "(\"roll_ball", "(\"roll_bal", ["roll_bal", "no such generator"]),
+        (PROGRESSION, "(\"snow", "(\"tartan", ["tartan", "no such coat"]),
+        (PROGRESSION, "(\"crown", "(\"cape", ["cape", "Wearable"]),
+        (PROGRESSION, "gift: Album", "gift: Mischief", ["Mischief", "an earlier unlock"]),
         (LOOKS, "RedFish:", "// RedFish:", ["colours", "RedFish is missing"]),
-        (LOOKS, "Hunger:", "Play:", ["needs", "Hunger is missing"]),
+        (LOOKS, "Hunger:", "// Hunger:", ["needs", "Hunger is missing"]),
         (
             TUNING,
             "wave_timeout: 3.0",

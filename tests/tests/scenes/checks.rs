@@ -11,7 +11,7 @@ use fyrox::{
 use matchy_cat::{
     Fault,
     content::GENERATORS,
-    scripts::{Board, CareStation, DropArea, NeedKind, Room},
+    scripts::{Board, CareStation, DropArea, Meter, NeedKind, Room},
 };
 use matchy_sprites::{Picture, plane};
 use matchy_tests::*;
@@ -43,8 +43,16 @@ fn station(graph: &mut Graph) -> &mut CareStation {
     script_mut(graph, "FoodStation")
 }
 
+fn keep_only_the_food(graph: &mut Graph) {
+    for other in ["WaterStation", "BrushStation", "PlayStation"] {
+        graph.remove_node(find(graph, other));
+    }
+    *station(graph).waits_at = Handle::NONE;
+}
+
 /// A second station, for another need, with a drop area of its own at `offset` from the first.
 fn add_station(graph: &mut Graph, id: &str, offset: [f32; 2]) {
+    keep_only_the_food(graph);
     let mut script = station(graph).clone();
     let area = Picture::new(
         BaseBuilder::new().with_name("Area").with_script(DropArea::default()),
@@ -56,15 +64,11 @@ fn add_station(graph: &mut Graph, id: &str, offset: [f32; 2]) {
     plane::set_position(graph, area, offset.into());
     (*script.id, *script.need, *script.drop_area) = (id.into(), NeedKind::Thirst, area);
     graph.add_node(
-        Picture::new(
-            BaseBuilder::new().with_name("Water").with_script(script),
-            "",
-            Vector2::zeros(),
-        )
-        .into(),
+        Picture::new(BaseBuilder::new().with_name("Tap").with_script(script), "", Vector2::zeros())
+            .into(),
     );
     fyrox::core::variable::mark_inheritable_properties_modified(
-        script_mut::<CareStation>(graph, "Water"),
+        script_mut::<CareStation>(graph, "Tap"),
         &[],
     );
 }
@@ -111,7 +115,7 @@ fn a_handle_to_a_deleted_node() {
 fn duplicate_ids() {
     assert_trips(
         |graph| add_station(graph, "food", [0.0, -120.0]),
-        &[("FoodStation", "more than once"), ("Water", "more than once")],
+        &[("FoodStation", "more than once"), ("Tap", "more than once")],
     );
 }
 
@@ -133,7 +137,27 @@ fn something_off_screen_in_one_orientation_only() {
     let slide = |graph: &mut Graph| {
         plane::set_position(graph, find(graph, "Portrait/CardsSlot"), Vector2::new(0.0, 300.0))
     };
-    assert_trips(slide, &[("PatCard", "in portrait it reaches 9 px off screen")]);
+    let slot = |name| (name, "in portrait it reaches 10 px off screen");
+    let pat = ("PatCard", "in portrait it reaches 9 px off screen");
+    assert_trips(slide, &[pat, slot("Slot1"), slot("Slot2"), slot("Slot3")]);
+}
+
+#[test]
+fn a_station_that_is_out_of_reach_only_in_its_own_challenges() {
+    let shrink = |graph: &mut Graph| {
+        *script_mut::<CareStation>(graph, "PlayStation").in_use_at = find(graph, "FoodWaitingSpot")
+    };
+    let project = Project::copy();
+    project.edit(FIRST_ROOM, shrink);
+    let found = faults(&project, FIRST_ROOM);
+    assert!(found.iter().all(|fault| fault.to_string().contains("PlayStation")), "{found:#?}");
+    assert!(found.iter().any(|fault| fault.cause.contains("px to touch")));
+}
+
+#[test]
+fn a_meter_too_small_for_a_generator_that_is_unlocked_later() {
+    let shrink = |graph: &mut Graph| *script_mut::<Meter>(graph, "GreenTunaMeter").capacity = 5;
+    assert_trips(shrink, &[("", "\"scratch_chin\", so it is never offered")]);
 }
 
 #[test]
@@ -193,11 +217,17 @@ fn a_cost_above_its_meters_cap() {
 #[test]
 fn a_need_that_no_station_serves_or_that_cannot_reach_zero() {
     assert_trips(
-        |graph| *station(graph).need = NeedKind::Play,
+        |graph| {
+            keep_only_the_food(graph);
+            *station(graph).need = NeedKind::Play
+        },
         &[("", "no station serves its need, Hunger")],
     );
     assert_trips(|graph| *station(graph).reduction = 0, &[("FoodStation", "never reaches zero")]);
-    let thirst = |graph: &mut Graph| *script_mut::<Room>(graph, "Room").need = NeedKind::Thirst;
+    let thirst = |graph: &mut Graph| {
+        keep_only_the_food(graph);
+        *script_mut::<Room>(graph, "Room").need = NeedKind::Thirst
+    };
     assert_trips(thirst, &[("", "no station serves its need, Thirst"), ("", "Thirst is missing")]);
 }
 

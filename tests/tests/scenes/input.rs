@@ -19,20 +19,6 @@ fn on_the_board() -> (Play, impl Fn(usize, usize) -> Vector2<f32>) {
     (play, move |row, column| cell_centre(&snapshot, Cell::new(row, column)))
 }
 
-/// The board as its tiles' pictures show it.
-fn pictured_board(play: &Play) -> Vec<String> {
-    let (now, tiles) = (play.snapshot(), play.drawn("Board/Cells"));
-    let letter = |row, column| {
-        let at = cell_centre(&now, Cell::new(row, column));
-        let here = tiles.iter().filter(|tile| tile.centre().metric_distance(&at) < 9.0);
-        here.filter_map(|tile| Some(tile.sprite.strip_prefix("tiles/")?[..1].to_uppercase()))
-            .collect::<String>()
-    };
-    (0..now.board.len())
-        .map(|row| (0..now.board[0].len()).map(|column| letter(row, column)).collect())
-        .collect()
-}
-
 #[test]
 fn two_taps_swap_neighbours_and_a_distant_tap_moves_the_selection() {
     let (mut play, cell) = on_the_board();

@@ -3,10 +3,6 @@
 use matchy_cat::snapshot::CssRect;
 use matchy_tests::*;
 
-fn overlap(a: CssRect, b: CssRect) -> bool {
-    (0..2).all(|axis| a[axis] < b[axis] + b[axis + 2] && b[axis] < a[axis] + a[axis + 2])
-}
-
 fn bounds(play: &Play, path: &str) -> CssRect {
     let corners: Vec<_> = play.drawn(path).iter().flat_map(|part| part.corners).collect();
     let (low, high) = corners

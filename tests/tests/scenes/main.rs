@@ -15,3 +15,4 @@ mod saving;
 mod settings;
 mod sound;
 mod tables;
+mod whole_game;

@@ -8,34 +8,34 @@ use fyrox::{
 use image::imageops;
 use matchy_cat::{
     PointerAction,
-    content::GENERATORS,
+    content::{GENERATORS, PROGRESSION, ROOMS},
     scripts::{CareStation, Cat, PoolEntry},
     snapshot::Snapshot,
 };
-use matchy_rules::{Generator, Phase, Reaction};
-use matchy_sprites::{Picture, plane::Placement};
+use matchy_rules::{Generator, Gift, Need, Phase, Reaction};
+use matchy_sprites::{
+    Picture,
+    plane::{Placement, ancestry},
+};
 use matchy_tests::*;
 use room_tools::strip::Studio;
+use std::collections::BTreeMap;
 
 const FRAME: f32 = 1.0 / 60.0;
 
-struct Pools {
-    pats: Vec<Reaction>,
-    refusals: Vec<Reaction>,
-    feedings: Vec<Reaction>,
-    endings: Vec<Reaction>,
-}
-
-fn pools(project: &Project) -> Pools {
+/// Each generator's and station's pool by its id, the refusals as "refuse ID", and the "endings".
+fn pools(project: &Project) -> BTreeMap<String, (Vec<Reaction>, f32)> {
     let generators: Vec<Generator> = room_tools::tables::read(project.root(), GENERATORS).unwrap();
+    let mut pools: BTreeMap<_, _> =
+        generators.into_iter().map(|it| (it.id, (it.reactions, it.duration.0))).collect();
     let mut graph = project.scene(FIRST_ROOM).graph;
-    let station = script_mut::<CareStation>(&mut graph, "FoodStation").definition();
-    Pools {
-        pats: generators[0].reactions.clone(),
-        refusals: station.refusals,
-        feedings: station.successes,
-        endings: script_mut::<Cat>(&mut graph, "Cat").ending_pool(),
+    for station in graph.linear_iter().filter_map(|node| node.try_get_script::<CareStation>()) {
+        let station = station.definition();
+        pools.insert(format!("refuse {}", station.id), (station.refusals, 1.15));
+        pools.insert(station.id, (station.successes, station.duration.0));
     }
+    pools.insert("endings".into(), (script_mut::<Cat>(&mut graph, "Cat").ending_pool(), 0.0));
+    pools
 }
 
 /// Films one reaction from its first frame to its last.
@@ -46,9 +46,17 @@ fn watch(play: &mut Play) -> (String, Vec<Snapshot>) {
     (clip, frames)
 }
 
-/// Where each part of the rig and of the bowl is, and how opaque.
+/// Where each part of the rig and of the stations is, and how opaque.
 fn pose(graph: &Graph) -> Vec<(String, [Vector2<f32>; 3], f32)> {
-    let parts = ["Cat/Rig", "FoodStation/Bowl"].map(|top| graph.traverse_iter(find(graph, top)));
+    let tops = [
+        "Cat/Rig",
+        "FoodStation/Body",
+        "WaterStation/Body",
+        "BrushStation/Body",
+        "PlayStation/Body",
+    ];
+    // A script pulses each top itself.
+    let parts = tops.map(|top| graph.traverse_iter(find(graph, top)).skip(1));
     let part = |(_, node): (_, &Node)| {
         let marks = [[0.0, 0.0], [10.0, 0.0], [0.0, 10.0]];
         let marks = marks.map(|mark| Placement::in_parent(node).apply(mark.into()));
@@ -68,7 +76,15 @@ fn assert_at_rest(play: &mut Play, rest: &[(String, [Vector2<f32>; 3], f32)], af
     let idle = player.animations().find_by_name_ref(&now.cat.clip).unwrap().1;
     let mut moving: Vec<_> =
         idle.track_bindings().values().map(|it| graph[it.target()].name()).collect();
-    moving.extend(["Head", "PupilL", "PupilR"]);
+    let cat = graph[find(graph, "Cat")].try_get_script::<Cat>().unwrap();
+    let steered = cat.mood_parts.iter().map(|part| &part.node).chain(cat.pupils.iter());
+    moving.extend(steered.map(|&node| graph[node].name()));
+    let idling = graph.linear_iter().filter_map(|node| node.cast::<AnimationPlayer>());
+    let idling = idling.filter_map(|player| player.animations().find_by_name_ref("idle"));
+    let live = format!("{}station", now.station.id);
+    let is_live = |node| ancestry(graph, node).any(|it| it.name().to_lowercase() == live);
+    let swaying = idling.flat_map(|(_, clip)| clip.track_bindings().values().map(|it| it.target()));
+    moving.extend(swaying.filter(|&node| is_live(node)).map(|node| graph[node].name()));
     for (part, rest) in pose(graph).iter().zip(rest).filter(|(it, _)| !moving.contains(&&*it.0)) {
         let drift = (0..3).map(|mark| part.1[mark].metric_distance(&rest.1[mark])).sum::<f32>();
         assert!(drift < 0.05 && part.2 == rest.2, "{} is astray after {after}", part.0);
@@ -78,67 +94,105 @@ fn assert_at_rest(play: &mut Play, rest: &[(String, [Vector2<f32>; 3], f32)], af
 /// The game with every generator going for one tile of each of its colours.
 fn bargain() -> Project {
     let project = Project::copy();
-    project.replace(GENERATORS, "RedFish: 6, YellowCupcake: 5", "RedFish: 1, YellowCupcake: 1");
+    let generators: Vec<Generator> = room_tools::tables::read(project.root(), GENERATORS).unwrap();
+    for mut generator in generators {
+        generator.costs.values_mut().for_each(|cost| cost.0 = 1);
+        room_tools::tables::set_costs(project.root(), &generator.id, &generator.costs).unwrap();
+    }
     project
 }
 
 #[test]
-fn each_pool_has_four_ordinary_reactions_and_one_rare_routine() {
-    let pools = pools(&Project::committed());
-    for pool in [pools.pats, pools.refusals, pools.feedings] {
+fn each_pool_is_large_enough_and_the_first_three_have_one_rare_routine() {
+    for (name, (pool, _)) in pools(&Project::committed()) {
         let (rare, ordinary): (Vec<_>, Vec<_>) = pool.iter().partition(|it| it.duration.is_some());
-        assert!(ordinary.len() >= 4 && rare.len() == 1);
-        assert!(ordinary.iter().all(|it| it.weight > rare[0].weight));
+        match name.as_str() {
+            "endings" => assert!(rare.len() >= 3 && ordinary.is_empty()),
+            "pat_head" | "food" | "refuse food" => {
+                assert!(ordinary.len() >= 4 && rare.len() == 1);
+                assert!(ordinary.iter().all(|it| it.weight > rare[0].weight));
+            }
+            _ => assert!(ordinary.len() >= 3, "{name}"),
+        }
     }
-    assert!(pools.endings.len() >= 3 && pools.endings.iter().all(|it| it.duration.is_some()));
+}
+
+/// Plays the reaction that has just been asked for, and checks it. Returns its clip.
+fn audition(
+    play: &mut Play,
+    (pool, usual_seconds): &(Vec<Reaction>, f32),
+    commits: usize,
+) -> String {
+    let (clip, frames) = watch(play);
+    let reaction = pool.iter().find(|it| it.clip == clip).unwrap();
+    let seconds = reaction.duration.map_or(*usual_seconds, |duration| duration.0);
+    assert!((frames.len() as f32 * FRAME - seconds).abs() < 0.05, "{clip}: {}", frames.len());
+    let numbers = |now: &Snapshot| (now.bank.clone(), now.willingness, now.needs.clone());
+    let changes = frames.windows(2).filter(|pair| numbers(&pair[0]) != numbers(&pair[1]));
+    assert_eq!(changes.count(), commits, "{clip}");
+    clip
 }
 
 #[test]
 fn every_clip_of_every_pool_commits_once_or_never_and_leaves_the_rig_at_rest() {
     let project = bargain();
+    project.write(ROOMS, format!("[{FIRST_ROOM:?}]"));
+    project.replace(PROGRESSION, "affection: 3,", "affection: 999,");
     let (pools, rest) = (pools(&project), pose(&project.scene(FIRST_ROOM).graph));
-    let all = [&pools.pats, &pools.refusals, &pools.feedings, &pools.endings];
-    let mut unseen: Vec<_> = all.into_iter().flatten().map(|it| it.clip.clone()).collect();
-    let mut last = [const { String::new() }; 4];
-    let mut play = Play::of(&project, Setting::LANDSCAPE_MOUSE);
-    let mut refusals = 0;
-    for _ in 0..1000 {
+    let clips =
+        pools.iter().flat_map(|(name, (pool, _))| pool.iter().map(move |it| (name, &it.clip)));
+    let mut unseen: Vec<_> = clips.collect();
+    let mut save = veteran(&project, Need::Hunger);
+    save.unlocks.retain(|gift| *gift != Gift::Mischief);
+    let mut play = Play::visit(&project, Setting::LANDSCAPE_MOUSE, &Storage::of(&save), 1);
+    let (mut last, mut refusals) = (BTreeMap::new(), 0);
+    for _ in 0..3000 {
         let now = play.settle();
-        let (pool, usual_seconds, commits) = if unseen.is_empty() {
+        let lacks = |pool: &str| unseen.iter().any(|(name, _)| *name == pool);
+        let mut affordable = now.generators.iter().filter(|generator| generator.enabled);
+        let refusal = format!("refuse {}", now.station.id);
+        let (pool, commits) = if unseen.is_empty() {
             return;
+        } else if !now.choices.is_empty() {
+            if let Some(choice) = now.choices.iter().find(|it| lacks(&it.id) && !it.chosen) {
+                play.tap(centre(choice.rect));
+            }
+            play.operate("Go");
+            play.wait(0.7);
+            continue;
         } else if now.phase == Phase::Complete {
-            (3, 0.0, 0)
+            ("endings", 0)
         } else if now.station.enabled {
             play.carry_cat_to_station();
-            (2, 3.0, 1)
-        } else if refusals < 6 && unseen.iter().any(|clip| clip.starts_with("refuse")) {
+            (now.station.id.as_str(), 1)
+        } else if refusals < 6 && lacks(&refusal) {
             refusals += 1;
             play.until(|now| now.cat.doing == "Idling");
             play.carry_cat_to_station();
-            (1, 1.15, 0)
-        } else if now.generators[0].enabled {
-            play.tap_card();
+            (refusal.as_str(), 0)
+        } else if let Some(generator) =
+            affordable.clone().find(|it| lacks(&it.id)).or(affordable.next())
+        {
             refusals = 0;
-            (0, 2.2, 1)
+            play.tap(centre(generator.rect));
+            (generator.id.as_str(), 1)
         } else {
             play.swap(best_swap(&now));
             continue;
         };
-        let (clip, frames) = watch(&mut play);
-        let reaction = all[pool].iter().find(|it| it.clip == clip).unwrap();
-        let seconds = reaction.duration.map_or(usual_seconds, |duration| duration.0);
-        assert!((frames.len() as f32 * FRAME - seconds).abs() < 0.05, "{clip}: {}", frames.len());
-        let numbers = |now: &Snapshot| (now.bank.clone(), now.willingness, now.needs.clone());
-        let changes = frames.windows(2).filter(|pair| numbers(&pair[0]) != numbers(&pair[1]));
-        assert_eq!(changes.count(), commits, "{clip}");
-        assert_ne!(std::mem::replace(&mut last[pool], clip.clone()), clip, "twice running");
-        // The last feeding runs straight into an ending.
-        if unseen.contains(&clip) && (pool == 3 || play.snapshot().phase == Phase::Deciding) {
+        let clip = audition(&mut play, &pools[pool], commits);
+        assert_ne!(last.insert(pool.to_owned(), clip.clone()), Some(clip.clone()), "twice running");
+        let is_this = |&(name, other): &(&String, &String)| name == pool && *other == clip;
+        // The last care runs straight into an ending.
+        if unseen.iter().any(is_this)
+            && (pool == "endings" || play.snapshot().phase == Phase::Deciding)
+        {
             assert_at_rest(&mut play, &rest, &clip);
-            unseen.retain(|other| *other != clip);
+            unseen.retain(|entry| !is_this(entry));
         }
-        if pool == 3 {
+        if pool == "endings" {
             play.tap(centre(play.snapshot().again_rect.unwrap()));
+            play.step();
         }
     }
     panic!("never played: {unseen:?}");
@@ -146,7 +200,7 @@ fn every_clip_of_every_pool_commits_once_or_never_and_leaves_the_rig_at_rest() {
 
 #[test]
 fn refusals_escalate_until_the_cat_is_charmed() {
-    let refusals = pools(&Project::committed()).refusals;
+    let refusals = pools(&Project::committed()).remove("refuse food").unwrap().0;
     let mut play = Play::of(&bargain(), Setting::PORTRAIT_TOUCH);
     let temper_of_next = |play: &mut Play| {
         play.until(|now| now.cat.doing == "Idling");

@@ -1,12 +1,10 @@
 //! What a visit leaves for the next.
 
-use matchy_cat::Launch;
 use matchy_rules::Need;
 use matchy_tests::*;
 
 fn visit(storage: &Storage) -> Play {
-    let launch = Launch { seed: 1, ..Launch::default() };
-    Play::open(&Project::committed(), Setting::LANDSCAPE_MOUSE, launch, storage.clone()).unwrap()
+    Play::visit(&Project::committed(), Setting::LANDSCAPE_MOUSE, storage, 1)
 }
 
 fn feed(play: &mut Play) {
@@ -57,4 +55,79 @@ fn with_full_storage_the_game_plays_on_and_shows_that_it_cannot_save() {
     let mut play = visit(&storage);
     feed(&mut play);
     assert_eq!(play.alpha("SaveWarning"), 255);
+}
+
+fn import(play: &mut Play, file: impl Into<Vec<u8>>) {
+    play.storage.contents().on_disk = Some(file.into());
+    play.operate("Import");
+}
+
+#[test]
+fn a_save_is_exported_and_imported_elsewhere_and_asks_before_it_replaces_progress() {
+    let project = Project::committed();
+    let mut save = veteran(&project, Need::Play);
+    (save.room, save.coat) = (Some("data/rooms/attic.rgs".into()), Some("snow".into()));
+    let mut here = visit(&Storage::of(&save));
+    here.operate("Go");
+    let before = here.play_until(|now| now.turns_used == 2);
+    here.operate("Open");
+    here.operate("Export");
+    let file = here.storage.contents().on_disk.take().unwrap();
+
+    for has_progress in [false, true] {
+        let mut there = visit(&Storage::default());
+        if has_progress {
+            feed(&mut there);
+        }
+        there.operate("Open");
+        import(&mut there, file.clone());
+        if has_progress {
+            there.operate("Decline");
+            assert_eq!(there.storage.save().affection, 0);
+            import(&mut there, file.clone());
+            there.operate("Confirm");
+        }
+        let now = there.snapshot();
+        assert_eq!((&now.room, &now.board, &now.bank), (&before.room, &before.board, &before.bank));
+        assert_eq!(there.storage.save(), here.storage.save());
+    }
+}
+
+#[test]
+fn an_import_that_is_too_large_or_no_save_is_refused_with_its_cause_and_changes_nothing() {
+    let mut play = visit(&Storage::default());
+    feed(&mut play);
+    play.operate("Open");
+    let (save, board) = (play.storage.contents().save.clone().unwrap(), play.snapshot().board);
+    for (file, cause) in [
+        ((save.clone() + &" ".repeat(1_000_000)).into_bytes(), "larger than 1 MB"),
+        (b"\x89PNG\r\n".to_vec(), "not UTF-8"),
+        (Vec::new(), "line 1"),
+        (b"(version: 99)".to_vec(), "version 99"),
+        (format!("(x:{}", "[".repeat(100_000)).into_bytes(), "line 1"),
+    ] {
+        import(&mut play, file);
+        let warning = play.storage.contents().warning.take().unwrap();
+        assert!(warning.contains(cause) && play.alpha("ImportRefused") == 255, "{warning}");
+        assert_eq!(
+            (play.storage.contents().save.as_ref(), &play.snapshot().board),
+            (Some(&save), &board)
+        );
+    }
+}
+
+#[test]
+fn a_save_full_of_things_that_do_not_exist_still_plays() {
+    let text = r#"(version:2,needs:{Hunger:4294967295,Play:7},mood:4294967295,guidance_seen:true,
+        settings:(music:255,effects:0,reduced_motion:None,full_screen:false),affection:4294967295,
+        unlocks:[Generator("gone"),Generator("roll_ball"),Mischief,Album,Coat("tartan"),Room("/etc")],
+        loadout:["gone","gone"],coat:Some("tartan"),accessory:Some("cape"),album:["gone"],
+        clock:Some(18446744073709551615),last_need:Some(Play),room:Some("../../elsewhere.rgs"),
+        under_way:Some((need:Hunger,board:Some("@@@@@@@,@@@@@@@,*******,@@@@@@@,@@@@@@@,@@@@@@@,@@@@@@@"),
+        bank:{RedFish:4294967295},scheme:Some((countdown:4294967295,next:Sulk,sulk:Some("gone"),craving:None)))))"#;
+    let mut play = visit(&Storage::holding(text));
+    assert_eq!((play.snapshot().room.as_str(), play.alpha("SaveWarning")), (FIRST_ROOM, 0));
+    play.play_until(|now| now.phase == matchy_rules::Phase::Complete);
+    play.operate("OpenAlbum");
+    assert_eq!(play.storage.save().affection, u32::MAX);
 }

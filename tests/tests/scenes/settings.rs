@@ -1,13 +1,11 @@
 //! The settings panel.
 
 use fyrox::core::algebra::Vector2;
-use matchy_cat::Launch;
 use matchy_rules::Phase;
 use matchy_tests::*;
 
 fn visit(storage: &Storage) -> Play {
-    let launch = Launch { seed: 1, ..Launch::default() };
-    Play::open(&Project::committed(), Setting::PORTRAIT_TOUCH, launch, storage.clone()).unwrap()
+    Play::visit(&Project::committed(), Setting::PORTRAIT_TOUCH, storage, 1)
 }
 
 fn bus_gain(play: &Play, name: &str) -> f32 {

@@ -9,7 +9,7 @@ use room_tools::tables::{set_costs, set_rooms};
 fn new_costs_change_one_entry_and_keep_comments_and_line_ends() {
     let project = Project::copy();
     let original = project.read(GENERATORS);
-    let entry = &original[original.find("    (").unwrap()..original.rfind(']').unwrap()];
+    let entry = &original[original.find("    (").unwrap()..original.find("\n    ),").unwrap() + 8];
     let decoy = format!(
         "[ // costs: {{RedFish: 1}}\n/* {{ */\n{}",
         entry.replacen("pat_head", "other {id}", 1)

@@ -3,7 +3,7 @@
 use crate::source::Source;
 use anyhow::{Result, bail};
 use etagere::{AllocatorOptions, AtlasAllocator, size2};
-use matchy_atlas::{Atlas, COATS, Region};
+use matchy_atlas::{Atlas, Region};
 use std::{cmp::Reverse, collections::BTreeMap};
 
 /// In design pixels. The densest page is then 4096 texels, which phones with WebGL 2 can hold.
@@ -11,19 +11,12 @@ const PAGE_SIDE: u32 = 1024;
 /// Design pixels of repeated edge around each sprite, so that mipmaps do not mix neighbours.
 pub const GUTTER: u32 = 2;
 
-/// The cat and the stations are drawn in one stretch, and everything else before or after them. On
-/// pages of their own they cost the fewest draw calls.
-fn is_on_stage(name: &str) -> bool {
-    let folder = name.split('/').next().unwrap_or_default();
-    ["cat", COATS, "accessories"].contains(&folder) || folder.ends_with("_station")
-}
-
 pub fn pack(sources: &BTreeMap<String, Source>) -> Result<Atlas> {
     let mut tallest_first: Vec<_> =
         sources.iter().map(|(name, source)| (name, source.size())).collect();
-    tallest_first.sort_by_key(|&(name, (_, height))| (is_on_stage(name), Reverse(height)));
+    tallest_first.sort_by_key(|&(_, (_, height))| Reverse(height));
     let options = AllocatorOptions { alignment: size2(2, 2), ..AllocatorOptions::default() };
-    let mut allocators: Vec<(bool, AtlasAllocator)> = Vec::new();
+    let mut allocators: Vec<AtlasAllocator> = Vec::new();
     let mut atlas = Atlas::default();
     for (name, (width, height)) in tallest_first {
         let largest = PAGE_SIDE - 2 * GUTTER;
@@ -34,15 +27,16 @@ pub fn pack(sources: &BTreeMap<String, Source>) -> Result<Atlas> {
         }
         let padded = size2((width + 2 * GUTTER) as i32, (height + 2 * GUTTER) as i32);
         let (page, slot) = loop {
-            let pages = allocators.iter_mut().enumerate();
-            let mut pages = pages.filter(|(_, (is_stage, _))| *is_stage == is_on_stage(name));
+            let mut pages = allocators.iter_mut().enumerate();
             if let Some(found) =
-                pages.find_map(|(page, (_, free))| Some((page, free.allocate(padded)?.rectangle)))
+                pages.find_map(|(page, free)| Some((page, free.allocate(padded)?.rectangle)))
             {
                 break found;
             }
-            let side = size2(PAGE_SIDE as i32, PAGE_SIDE as i32);
-            allocators.push((is_on_stage(name), AtlasAllocator::with_options(side, &options)));
+            allocators.push(AtlasAllocator::with_options(
+                size2(PAGE_SIDE as i32, PAGE_SIDE as i32),
+                &options,
+            ));
             atlas.pages.push((PAGE_SIDE, 0));
         };
         // A page is cut off below its last shelf, at a height that halves evenly into mipmaps.

@@ -1,7 +1,9 @@
 //! The rules through their public interface: scenarios, then seeded properties.
 
 mod board;
+mod journey;
 mod limits;
+mod mischief;
 mod properties;
 mod saves;
 mod support;

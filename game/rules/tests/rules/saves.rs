@@ -3,27 +3,33 @@
 use crate::support::*;
 use matchy_rules::*;
 
-const VERSION_1: &str = "(version:1,needs:{Hunger:66},mood:60,guidance_seen:true)";
-const VERSION_2: &str = "(version:2,needs:{Hunger:66},mood:60,guidance_seen:true,\
-    settings:(music:70,effects:100,reduced_motion:None,full_screen:false))";
+/// As the game wrote them, one for each format version.
+const VERSION_1: &str = include_str!("../fixtures/save-1.ron");
+const VERSION_2: &str = include_str!("../fixtures/save-2.ron");
 
 #[test]
-fn the_present_version_is_written_and_every_version_is_read() {
-    let mut game = ready_for(&feed());
-    decide(&mut game, feed());
-    let mut save = Save::new(Mood(50));
-    save.record(&game);
-    save.guidance_seen = true;
-    assert_eq!(save.to_text().unwrap(), VERSION_2);
-    for text in [VERSION_1, VERSION_2] {
-        assert_eq!(Save::parse(text.as_bytes()).as_ref(), Ok(&save));
-    }
+fn a_version_1_save_opens_in_the_middle_of_its_challenge() {
+    let save = Save::parse(VERSION_1.as_bytes()).unwrap();
+    let CheckIn { opening, makes_need, .. } =
+        save.check_in(Venue { setup: &setup(), rack: 3 }, &catalogue());
+    assert_eq!((opening.need, opening.mood), (Some(NeedLevel(66)), Some(Mood(60))));
+    assert!(save.guidance_seen && !makes_need && save.settings == Settings::default());
+    assert_eq!(Save::parse(save.to_text().unwrap().as_bytes()), Ok(save));
 }
 
 #[test]
-fn another_version_is_told_apart_from_damage() {
+fn a_save_of_the_present_version_is_read_whole() {
+    let save = Save::parse(VERSION_2.as_bytes()).unwrap();
+    assert_eq!((save.to_text().unwrap().as_str(), Save::VERSION), (VERSION_2.trim_end(), 2));
+    assert!(save.under_way.is_some_and(|it| it.scheme.is_some()) && save.coat.is_some());
+}
+
+#[test]
+fn another_version_and_a_huge_file_are_told_apart_from_damage() {
     assert_eq!(Save::parse(b"(version: 99, hats: [1, 2])"), Err(SaveError::UnknownVersion(99)));
-    for length in 0..VERSION_2.len() {
+    let padded = VERSION_2.to_owned() + &" ".repeat(Save::MOST_BYTES);
+    assert_eq!(Save::parse(padded.as_bytes()), Err(SaveError::TooLarge));
+    for length in 0..VERSION_2.trim_end().len() {
         assert!(matches!(Save::parse(&VERSION_2.as_bytes()[..length]), Err(SaveError::Damaged(_))));
     }
 }

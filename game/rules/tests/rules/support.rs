@@ -55,6 +55,29 @@ pub fn setup() -> Setup {
     }
 }
 
+pub const BIG_MATCHES: BigMatches = BigMatches { bonus: ColourAmount(1), wildcard_multiplier: 3 };
+pub const TRICKS: [TrickKind; 6] = {
+    use TrickKind::*;
+    [Convert, Block, Steal, Shuffle, Sulk, Crave]
+};
+
+/// A trick after every two turns, each with a strength of 4.
+pub fn mischief(kinds: &[TrickKind]) -> Mischief {
+    let trick =
+        |&kind| Trick { kind, strength: 4, weight: 1, icon: "icon".into(), clip: "trick".into() };
+    Mischief { countdown: 2, duration: Seconds(1.5), tricks: kinds.iter().map(trick).collect() }
+}
+
+/// The game's own tables.
+pub fn catalogue() -> Catalogue {
+    Catalogue {
+        generators: table::parse(include_bytes!("../../../../data/tables/generators.ron")).unwrap(),
+        mischief: table::parse(include_bytes!("../../../../data/tables/mischief.ron")).unwrap(),
+        progression: table::parse(include_bytes!("../../../../data/tables/progression.ron"))
+            .unwrap(),
+    }
+}
+
 pub fn start(setup: Setup, seed: u64) -> Challenge {
     Challenge::new(setup, Opening { seed, ..Opening::default() }).unwrap()
 }
