@@ -160,10 +160,10 @@ fn an_artist_builds_a_room_and_the_exported_game_takes_the_cat_at_the_new_place_
     assert!(project.read(PORCH) == landscape, "the preview is not saved");
 
     artist.menu("Generator Costs");
-    artist.click(780, 454);
+    artist.click(935, 334);
     artist.act("key End, key BackSpace, key 4, key Return");
     artist.screenshot("costs");
-    artist.click(718, 514);
+    artist.click(718, 485);
     artist.menu("Room Order");
     artist.click(856, 380);
     drop(artist);
@@ -217,13 +217,13 @@ fn each_addition_is_one_undo_step_and_a_click_on_a_finding_selects_its_node() {
 
     // A second station is dragged in from the asset browser, off the top of the portrait screen.
     artist.click(66, 729);
-    artist.drag(&[[555, 730], [560, 700], [640, 400], [668, 320], [668, 300]]);
+    artist.drag(&[[423, 730], [440, 700], [640, 400], [668, 320], [668, 300]]);
     artist.save();
     let graph = project.scene(PORCH).graph;
     let stations: Vec<_> =
         graph.linear_iter().filter(|node| node.has_script::<CareStation>()).collect();
     assert!(stations.len() == 2 && stations[0].parent() == stations[1].parent());
-    assert_eq!(stations[1].try_get_script::<CareStation>().unwrap().definition().id, "food_2");
+    assert_eq!(stations[1].try_get_script::<CareStation>().unwrap().definition().id, "brush");
     artist.click(500, 170);
     artist.click(840, 440);
     artist.screenshot("findings");
@@ -237,7 +237,7 @@ fn each_addition_is_one_undo_step_and_a_click_on_a_finding_selects_its_node() {
         .unwrap();
     assert_eq!(
         graph[added.parent()].try_get_script::<CareStation>().unwrap().definition().id,
-        "food_2",
+        "brush",
         "the finding selected it"
     );
 }

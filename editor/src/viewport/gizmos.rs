@@ -94,6 +94,10 @@ pub fn draw(graph: &Graph, context: &mut SceneDrawingContext, shown: Orientation
     for anchor in all::<CatAnchor>(graph) {
         let is_home = cats.iter().any(|&cat| link::<Cat>(graph, cat, "home") == anchor);
         let hue = tie(&mut pen, anchor, "anchor").unwrap_or(if is_home { HOME } else { UNCLAIMED });
+        // The cat never sits where such a station waits.
+        if owner(anchor, "anchor").is_some_and(|(&it, _)| link::<CareStation>(graph, it, "in_use_at").is_some()) {
+            continue;
+        }
         let profile =
             CAT_PROFILE.into_iter().chain(CAT_PROFILE.into_iter().rev().map(|[x, y]| [-x, y]));
         let feet = plane::world_position(graph, anchor);

@@ -25,19 +25,29 @@ const SLACK: f32 = 0.05;
 pub fn check_arrangements(graph: &mut Graph, file: &Path) -> Vec<Fault> {
     let mut stations: Vec<_> =
         nodes::scripts::<CareStation>(graph).map(|(node, it)| (node, it.clone())).collect();
-    let mut faults = Vec::new();
-    for live in 0..stations.len().max(1) {
+    let count = stations.len().max(1);
+    let mut arrange = |graph: &mut Graph, live: usize| {
         let mut waiting = Vec::new();
         for (index, (node, station)) in stations.iter_mut().enumerate() {
             station.take_place(graph, *node, f32::from(index == live));
             waiting.extend((index != live && station.has_two_places()).then_some(*node));
         }
+        waiting
+    };
+    let (mut found, mut faults) = (Vec::new(), Vec::new());
+    // These come first, because the layouts move the stage and so change every node's path.
+    for live in 0..count {
+        let waiting = arrange(graph, live);
         let room = Inspection::new(graph, file);
         check_drop_areas(&room, &waiting);
-        let mut found = room.into_faults();
+        found.extend(room.into_faults());
+    }
+    for live in 0..count {
+        let waiting = arrange(graph, live);
         found.extend(check_layouts(graph, file, &waiting));
-        found.retain(|fault| !faults.contains(fault));
-        faults.extend(found);
+    }
+    for fault in found {
+        faults.extend((!faults.contains(&fault)).then_some(fault));
     }
     faults
 }

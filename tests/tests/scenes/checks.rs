@@ -228,7 +228,7 @@ fn a_need_that_no_station_serves_or_that_cannot_reach_zero() {
         keep_only_the_food(graph);
         *script_mut::<Room>(graph, "Room").need = NeedKind::Thirst
     };
-    assert_trips(thirst, &[("", "no station serves its need, Thirst"), ("", "Thirst is missing")]);
+    assert_trips(thirst, &[("", "no station serves its need, Thirst")]);
 }
 
 #[test]

@@ -290,7 +290,7 @@ fn the_album_shows_what_has_been_found_and_dresses_the_cat() {
 }
 
 #[test]
-fn a_sixth_generator_and_a_fifth_station_prefab_need_only_data() {
+fn a_sixth_generator_and_another_kind_of_station_need_only_data() {
     let project = Project::copy();
     let sixth = r#"[(id: "wave", icon: "ui/hand", costs: {GreenTuna: 1}, reward: 40, duration: 1.0,
         reactions: [(clip: "pat_lean", weight: 1)], uses_turn: true, cancellable: false),"#;
@@ -305,7 +305,9 @@ fn a_sixth_generator_and_a_fifth_station_prefab_need_only_data() {
         let station = graph[root].try_get_script_mut::<CareStation>().unwrap();
         (*station.id, *station.reduction) = ("spa".into(), 90);
     });
-    let storage = Storage::of(&veteran(&project, Need::Hygiene));
+    let mut save = veteran(&project, Need::Hygiene);
+    save.needs.insert(Need::Hygiene, NeedLevel(100));
+    let storage = Storage::of(&save);
     let mut play = Play::visit(&project, Setting::PORTRAIT_TOUCH, &storage, 1);
     play.step();
     assert_eq!(play.snapshot().choices.len(), 6);
