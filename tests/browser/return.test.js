@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import { PNG } from "pngjs";
 import { bestSwap, cellCentre, centre, newTab } from "./support.js";
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -63,13 +64,18 @@ test("a save is exported, and imported in another browser, which refuses other f
 
   const there = await newTab(t);
   await there.open("?inspect");
+  // However slow the machine, a notice stays until it has been looked at.
+  await there.page.addStyleTag({ content: "#notices p { animation: none }" });
   await there.operate("Open");
   for (const [text, cause] of [[file + " ".repeat(5e6), "larger than 1 MB"], ["<html>", "line 1"]]) {
     await importFile(there, text);
     await there.page.locator("#notices", { hasText: cause }).waitFor({ state: "attached" });
     assert.equal(await stored(there), null);
   }
-  await there.screenshot("import-refused");
+  const { x, y, height } = await there.page.locator("#notices p").boundingBox();
+  const picture = PNG.sync.read(await there.screenshot("import-refused"));
+  const start = (Math.round(y + height / 2) * picture.width + Math.round(x + 6)) * 4;
+  assert.equal(picture.data.subarray(start, start + 3).toString("hex"), "fff8ec", "the notice is in front of the game");
   await importFile(there, file);
   const now = await there.until((now, room) => now.room === room && now.affection > 0, before.room);
   for (const field of ["board", "bank", "unlocks", "coat", "activeNeed"]) assert.deepEqual(now[field], before[field]);

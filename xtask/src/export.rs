@@ -46,13 +46,23 @@ fn write(site: &Site, out: &Path) -> Result<()> {
     for (path, source) in site {
         let target = out.join(path);
         fs::create_dir_all(target.parent().unwrap_or(out))
-            .and_then(|()| fs::copy(source, &target))
+            .and_then(|()| fs::write(&target, slimmed(source, fs::read(source)?)))
             .with_context(|| format!("writing {}", target.display()))?;
     }
     for stale in ours.difference(&wanted).map(|path| out.join(path)).filter(|path| path.is_file()) {
         fs::remove_file(&stale).with_context(|| format!("removing {}", stale.display()))?;
     }
     Ok(record(&wanted)?)
+}
+
+/// Half of a scene's text is indentation, which the game would have to read past. Its lines stay
+/// where they are, so that a fault names the right one.
+fn slimmed(file: &Path, bytes: Vec<u8>) -> Vec<u8> {
+    if file.extension().is_none_or(|end| end != "rgs") || !bytes.starts_with(b"FTAX") {
+        return bytes;
+    }
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n');
+    lines.flat_map(|line| line.iter().skip_while(|&&byte| byte == b'\t')).copied().collect()
 }
 
 #[cfg(test)]
@@ -77,6 +87,14 @@ mod tests {
         let exists = ["index.html", "data/theirs.txt", "../source", "data/old.rgs"]
             .map(|path| out.join(path).exists());
         assert_eq!(exists, [true, true, true, false]);
+    }
+
+    #[test]
+    fn only_a_text_scene_loses_its_indentation() {
+        let text = b"FTAX:0;\n\t\tA[B<str:\"\t\">]\n";
+        assert_eq!(slimmed("a.rgs".as_ref(), text.into()), b"FTAX:0;\nA[B<str:\"\t\">]\n");
+        assert_eq!(slimmed("a.ron".as_ref(), text.into()), text);
+        assert_eq!(slimmed("a.rgs".as_ref(), b"FBAF\n\t".into()), b"FBAF\n\t");
     }
 
     #[test]

@@ -95,7 +95,9 @@ pub fn draw(graph: &Graph, context: &mut SceneDrawingContext, shown: Orientation
         let is_home = cats.iter().any(|&cat| link::<Cat>(graph, cat, "home") == anchor);
         let hue = tie(&mut pen, anchor, "anchor").unwrap_or(if is_home { HOME } else { UNCLAIMED });
         // The cat never sits where such a station waits.
-        if owner(anchor, "anchor").is_some_and(|(&it, _)| link::<CareStation>(graph, it, "in_use_at").is_some()) {
+        if owner(anchor, "anchor")
+            .is_some_and(|(&it, _)| link::<CareStation>(graph, it, "in_use_at").is_some())
+        {
             continue;
         }
         let profile =

@@ -15,7 +15,7 @@ pub struct TableError {
     pub cause: String,
 }
 
-/// Parses a table. A byte-order mark is allowed, and `Some` may be left out.
+/// Parses a table. Any line ends and a byte-order mark are allowed, and `Some` may be left out.
 pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, TableError> {
     let text = std::str::from_utf8(bytes).map_err(|error| {
         let lines = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n');
@@ -25,6 +25,8 @@ pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, TableError> {
             cause: "this is not UTF-8 text; save the file as UTF-8".into(),
         }
     })?;
+    // RON ends a comment only at a line feed.
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     options.from_str(text.trim_start_matches('\u{feff}')).map_err(|error| TableError {
         line: error.span.end.line,

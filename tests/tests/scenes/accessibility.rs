@@ -92,8 +92,16 @@ fn nothing_flashes_more_than_three_times_a_second() {
     let strobe: Vec<_> = (0..60).map(|frame| (frame / 3 % 2) as f32).collect();
     assert!(most_flashes_in_a_second(&strobe, 30) > 3);
 
-    // Patches of 80 x 60 px: a fifth of the area from which the guideline applies.
-    let mut play = Play::new(Setting::LANDSCAPE_MOUSE);
+    assert_no_flashing(Play::new(Setting::LANDSCAPE_MOUSE));
+    let project = Project::committed();
+    let storage = Storage::of(&veteran(&project, matchy_rules::Need::Play));
+    let mut with_everything = Play::visit(&project, Setting::LANDSCAPE_MOUSE, &storage, 1);
+    with_everything.operate("Go");
+    assert_no_flashing(with_everything);
+}
+
+/// Films a whole challenge in patches of 80 x 60 px: a fifth of the area that the guideline is for.
+fn assert_no_flashing(mut play: Play) {
     let painter = Project::committed().painter(&play.atlas);
     let (mut patches, mut after_the_win) = (vec![Vec::new(); 48], 0);
     play.carry_cat_to_station();

@@ -162,6 +162,7 @@ fn picking_changes_the_cards_and_the_price_but_not_the_board_and_is_remembered()
     let mut play = Play::visit(&project, Setting::LANDSCAPE_MOUSE, &storage, 1);
     play.wait(0.5);
     let before = play.snapshot();
+    play.tap_card();
     choose(&mut play, "offer_box");
     choose(&mut play, "wiggle_mouse");
     choose(&mut play, "pat_head");

@@ -42,5 +42,13 @@ pub fn bake(root: &Path) -> Result<Atlas> {
             .and_then(|()| fs::rename(&draft, &path))
             .with_context(|| format!("writing {}", path.display()))?;
     }
+    for number in atlas.pages.len().. {
+        // Pages of an earlier, larger atlas would be exported for nothing.
+        let removed =
+            DENSITIES.map(|it| fs::remove_file(folder.join(page_file(number, it))).is_ok());
+        if !removed.contains(&true) {
+            break;
+        }
+    }
     Ok(atlas)
 }

@@ -63,27 +63,34 @@ fn bad_art_is_named_and_nothing_is_written() {
 
 #[test]
 fn a_coat_recolours_the_sprites_that_have_its_colours_and_a_bad_one_is_named() {
-    let root = tempfile::tempdir().unwrap();
-    let write = |file: &str, text: &str| {
-        let path = root.path().join("data/art").join(file);
-        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-        std::fs::write(path, text).unwrap();
+    let square = |fill| svg(8, 8, &format!(r#"<rect width="8" height="8" fill="{fill}"/>"#));
+    let bake_with = |colour| {
+        let palette = format!(r##"(folder: "cat", colours: {{"#AAB7D3": "{colour}"}})"##).into();
+        let files = [
+            ("cat/fur.svg", square("#aab7d3")),
+            ("cat/nose.svg", square("#FF0000")),
+            ("coats/ginger.ron", palette),
+        ];
+        bake(project(&files).path())
     };
-    for (name, fill) in [("fur", "#aab7d3"), ("nose", "#FF0000")] {
-        let rect = format!(r#"<rect width="8" height="8" fill="{fill}"/>"#);
-        let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8">"#;
-        write(&format!("cat/{name}.svg"), &format!("{svg}{rect}</svg>"));
-    }
-    write("coats/ginger.ron", r##"(folder: "cat", colours: {"#AAB7D3": "#F5A85C"})"##);
-    let atlas = matchy_baker::bake(root.path()).unwrap();
+    let atlas = bake_with("#F5A85C").unwrap();
     assert_eq!(
         ["cat/fur", "cat/nose"].map(|it| atlas.in_coat("ginger", it)),
         [Some("coats/ginger/fur"), None]
     );
-    write("coats/ginger.ron", r##"(folder: "cat", colours: {"#AAB7D3": "orange"})"##);
-    let error = format!("{:#}", matchy_baker::bake(root.path()).unwrap_err());
+    let error = format!("{:#}", bake_with("orange").unwrap_err());
     assert!(
         error.contains("ginger.ron") && error.contains("\"orange\" is not a colour"),
         "{error}"
     );
+}
+
+#[test]
+fn a_page_that_is_no_longer_needed_is_removed() {
+    let root = project(&[("a.svg", svg(8, 8, ""))]);
+    bake(root.path()).unwrap();
+    let [used, stale] = [0, 1].map(|page| root.path().join(ATLAS_FOLDER).join(page_file(page, 2)));
+    fs::copy(&used, &stale).unwrap();
+    bake(root.path()).unwrap();
+    assert!(used.exists() && !stale.exists());
 }

@@ -68,7 +68,10 @@ reactions: [], uses_turn: true, cancellable: false,)";
 fn a_table_loads_the_same_however_it_was_saved() {
     let plain: Generator = table::parse(TABLE.as_bytes()).unwrap();
     let windows = format!("\u{feff}{}", TABLE.replace('\n', "\r\n"));
-    assert_eq!(table::parse(windows.as_bytes()), Ok(plain));
+    let old_mac = format!("// A comment\n{TABLE}").replace('\n', "\r");
+    for text in [windows, old_mac] {
+        assert_eq!(table::parse(text.as_bytes()).as_ref(), Ok(&plain));
+    }
 }
 
 #[test]

@@ -52,7 +52,9 @@ impl Room {
                 (save.coat, save.accessory) = (coat.clone(), accessory.clone());
                 services.save();
             }
-            Cue::Picked(id) if play.recording.commands.is_empty() => {
+            Cue::Picked(id)
+                if play.last_cascade.is_none() && play.challenge.phase() == Phase::Deciding =>
+            {
                 if let Some(room) = &services.content {
                     save.toggle_generator(id, room.roster.venue(), &room.catalogue);
                     services.save();
