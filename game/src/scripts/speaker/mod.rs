@@ -5,7 +5,7 @@ mod mixer;
 pub use mixer::Voice;
 
 use super::{MeterKind, SoundName, prelude::*};
-use crate::{Game, services::Services};
+use crate::Game;
 use matchy_rules::Challenge;
 use mixer::Mixer;
 
@@ -73,8 +73,8 @@ pub struct Speaker {
 struct Live {
     mixer: Mixer,
     news: Option<News>,
-    /// How many things could be paid for when the player last had control.
-    affordable: usize,
+    /// Whether the station, and how many generators, could be paid for when the player last had control.
+    affordable: (bool, usize),
 }
 
 fn station_is_payable(challenge: &Challenge) -> bool {
@@ -114,7 +114,7 @@ impl Speaker {
             Happening::Began(_) | Happening::Event(Event::Unlocked) => {
                 let generators = challenge.setup().generators.iter();
                 let now = generators.filter(|it| challenge.available_generator(&it.id).is_ok());
-                let now = now.count() + 100 * usize::from(station_is_payable(challenge));
+                let now = (station_is_payable(challenge), now.count());
                 (now > std::mem::replace(&mut self.live.affordable, now)).then_some(&self.ready)?
             }
             _ => return None,
@@ -122,7 +122,7 @@ impl Speaker {
     }
 
     /// Each sound, and how many semitones it is raised by.
-    fn sounds_of_cue(&self, cue: &Cue) -> Vec<(&str, f32)> {
+    fn sounds_of_cue<'a>(&'a self, cue: &'a Cue) -> Vec<(&'a str, f32)> {
         let Some(news) = &self.live.news else { return Vec::new() };
         let sound = match *cue {
             Cue::Wave(wave) => {
@@ -134,6 +134,7 @@ impl Speaker {
                     .map(|sound| (&**sound as &str, rise))
                     .collect();
             }
+            Cue::Sound(ref name) => return vec![(name, 0.0)],
             Cue::TilesLanded => &self.landing,
             Cue::Shuffling => &self.shuffle,
             Cue::Cleared(..) | Cue::Performing { marker_after: Some(_), .. } => &self.flight,
@@ -173,23 +174,18 @@ impl ScriptTrait for Speaker {
         message: &mut dyn ScriptMessagePayload,
         context: &mut ScriptMessageContext,
     ) -> GameResult {
-        let sounds: Vec<(String, f32)> = match (message.downcast_ref(), message.downcast_ref()) {
-            (Some(news), _) => {
-                self.sound_of_news(news).map(|sound| (sound.to_string(), 0.0)).into_iter().collect()
-            }
-            (_, Some(Cue::Sound(name))) => vec![(name.clone(), 0.0)],
-            (_, Some(cue)) => self
-                .sounds_of_cue(cue)
-                .into_iter()
-                .map(|(name, rise)| (name.into(), rise))
-                .collect(),
-            _ => Vec::new(),
+        let Some(Game { services, .. }) = context.plugins.of_type_ref() else { return Ok(()) };
+        // Lent out, because the names of the sounds borrow the rest of the script.
+        let mut mixer = std::mem::take(&mut self.live.mixer);
+        let sounds = if let Some(news) = message.downcast_ref() {
+            Vec::from_iter(self.sound_of_news(news).map(|sound| (sound.0.as_str(), 0.0)))
+        } else {
+            message.downcast_ref().map(|cue| self.sounds_of_cue(cue)).unwrap_or_default()
         };
-        let services: Option<&Services> =
-            context.plugins.of_type_ref::<Game>().map(|game| &game.services);
-        for ((name, rise), services) in sounds.iter().zip(services.into_iter().cycle()) {
-            self.live.mixer.play(&mut context.scene.graph, services, name, *rise);
+        for (name, rise) in sounds {
+            mixer.play(&mut context.scene.graph, services, name, rise);
         }
+        self.live.mixer = mixer;
         Ok(())
     }
 }

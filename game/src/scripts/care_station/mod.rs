@@ -1,9 +1,11 @@
 //! Declares a station, starts its care when the cat is brought, and shows what it costs.
 
+mod stand;
+
 use super::{Meter, NeedKind, PoolEntry, prelude::*};
 use crate::kit::puppet::{Pace, Puppet};
-use fyrox::graph::SceneGraph;
 use matchy_rules::{NeedLevel, Seconds, Station, Willingness};
+use stand::Stand;
 
 /// How long missing hearts pulse after a refusal, in seconds.
 pub const REFUSAL_PULSE: f32 = 1.8;
@@ -49,7 +51,7 @@ pub struct CareStation {
     pub waits_at: Link,
     /// Optional: an animation player. A clip named like the cat's plays in step with it.
     pub animations: Link,
-    /// Optional: one of its own clips, which loops between those.
+    /// Optional: one of its own clips, which loops during its challenges.
     pub idle_clip: InheritableVariable<String>,
     /// The part that pulses, and that hearts fly to.
     pub body: Link,
@@ -90,23 +92,6 @@ struct Live {
     dodge: f32,
     bump: Jolt,
     alarm: Jolt,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Stand {
-    position: Point,
-    depth: f32,
-    zoom: Vector2<f32>,
-}
-
-impl Stand {
-    /// Where `node` is, in the coordinates of a station's parent.
-    fn of(graph: &Graph, node: Handle<Node>, station: Handle<Node>) -> Option<Self> {
-        let zoom = graph.try_get_node(node).ok()?.local_transform().scale().xy();
-        let world = plane::world_position(graph, node);
-        let position = plane::to_local(graph, nodes::parent(graph, station), world)?;
-        Some(Self { position, depth: plane::depth(graph, node), zoom })
-    }
 }
 
 impl Default for CareStation {
@@ -152,26 +137,6 @@ impl CareStation {
         }
     }
 
-    pub(crate) fn has_two_places(&self) -> bool {
-        self.in_use_at.is_some() || self.waits_at.is_some()
-    }
-
-    /// Stands where it waits, at 0, or where it is used, at 1, or on a hop between them.
-    pub(crate) fn take_place(&mut self, graph: &mut Graph, own: Handle<Node>, presence: f32) {
-        let authored = self.live.authored.or_else(|| Stand::of(graph, own, own));
-        let Some(authored) = authored.filter(|_| self.has_two_places()) else { return };
-        self.live.authored = Some(authored);
-        let [from, to] = [*self.waits_at, *self.in_use_at]
-            .map(|it| Stand::of(graph, it, own).unwrap_or(authored));
-        plane::set_position(
-            graph,
-            own,
-            arc(from.position, to.position, Point::new(0.0, -30.0), presence),
-        );
-        plane::set_depth(graph, own, from.depth + (to.depth - from.depth) * presence);
-        plane::set_scale(graph, own, from.zoom.lerp(&to.zoom, presence));
-    }
-
     fn dress(&mut self, graph: &mut Graph, news: &News) {
         let cost =
             news.challenge.setup().station(&self.id).map_or(Willingness(*self.cost), |it| it.cost);
@@ -191,7 +156,8 @@ impl CareStation {
                 let is_met = outset.needs.contains(&(*self.need).into());
                 plane::set_visible(graph, own, is_met || !self.has_two_places());
                 self.live.is_wanted = challenge.setup().need == (*self.need).into();
-                self.live.presence.get_or_insert(f32::from(self.live.is_wanted));
+                let presence = *self.live.presence.get_or_insert(f32::from(self.live.is_wanted));
+                self.take_place(graph, own, presence);
                 self.dress(graph, news);
             }
             Happening::Recast => self.dress(graph, news),
@@ -251,8 +217,9 @@ impl ScriptTrait for CareStation {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         let verve = verve(context);
         let (graph, dt) = (&mut context.scene.graph, context.dt);
-        if let Some(mut presence) = self.live.presence {
-            glide(&mut presence, f32::from(self.live.is_wanted), 0.35, dt);
+        let goal = f32::from(self.live.is_wanted);
+        if let Some(mut presence) = self.live.presence.filter(|&presence| presence != goal) {
+            glide(&mut presence, goal, 0.35, dt);
             self.live.presence = Some(presence);
             self.take_place(graph, context.handle, presence);
         }
