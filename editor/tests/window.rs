@@ -258,6 +258,9 @@ fn opening_and_saving_each_committed_scene_loses_nothing() {
         };
         let mut lines: Vec<_> =
             text.split("SoundContext").next().unwrap().lines().map(unnumbered).collect();
+        // The editor's own nodes pass through the holes of the pool, which changes only its records.
+        let records = ["FreeStack[", "Records[", "[Generation<", "Payload[IsSome<u8:0>]", "{", "}"];
+        lines.retain(|line| !records.iter().any(|start| line.starts_with(start)));
         lines.sort();
         lines
     };

@@ -104,6 +104,7 @@ fn nothing_flashes_more_than_three_times_a_second() {
 fn assert_no_flashing(mut play: Play) {
     let painter = Project::committed().painter(&play.atlas);
     let (mut patches, mut after_the_win) = (vec![Vec::new(); 48], 0);
+    let mut clips = Vec::new();
     play.carry_cat_to_station();
     for frame in 0.. {
         match play.snapshot().phase {
@@ -113,14 +114,17 @@ fn assert_no_flashing(mut play: Play) {
             _ => {}
         }
         play.wait(1.0 / 30.0);
+        clips.push(play.snapshot().cat.clip);
         let mut levels = [0.0; 48];
-        for (x, y, pixel) in play.picture(&painter, 0.1).enumerate_pixels() {
-            levels[(y / 6 * 8 + x / 8) as usize] += luminance(linear(pixel)) / 48.0;
+        for (x, y, pixel) in play.picture(&painter, 0.25).enumerate_pixels() {
+            levels[(y / 15 * 8 + x / 20) as usize] += luminance(linear(pixel)) / 300.0;
         }
         patches.iter_mut().zip(levels).for_each(|(patch, level)| patch.push(level));
     }
     for (index, patch) in patches.iter().enumerate() {
-        assert!(most_flashes_in_a_second(patch, 30) <= 3, "patch {index}");
+        let flashing =
+            patch.windows(31).position(|second| most_flashes_in_a_second(second, 30) > 3);
+        assert_eq!(flashing.map(|frame| &clips[frame + 15]), None, "patch {index}");
     }
 }
 

@@ -17,6 +17,9 @@ use std::{
 /// How far a tile moves out of the way, as a share of how far its neighbour is pulled at it.
 const GIVE_WAY: f32 = 0.6;
 
+/// Seconds between the waves of a cascade, which would otherwise flash three times a second.
+const BREATH: f32 = 0.12;
+
 /// Each step starts when every tile has finished the last.
 #[derive(Clone, Debug)]
 enum Step {
@@ -30,6 +33,7 @@ enum Step {
     Shuffle(Vec<Cell>, Board),
     /// These cells take the board's tiles, once what the cat threw has reached them.
     Replace(Vec<Cell>, Board),
+    Breathe,
     Settle,
 }
 
@@ -82,6 +86,7 @@ impl Playback {
     pub fn queue(&mut self, cascade: &Cascade) {
         self.steps.push_back(Step::Slide(cascade.swap));
         for (depth, wave) in cascade.waves.iter().enumerate() {
+            self.steps.extend((depth > 0).then_some(Step::Breathe));
             self.steps.push_back(Step::Pop { cleared: wave.cleared.clone(), depth });
             self.steps.push_back(Step::Drop(wave.clone().into()));
         }
@@ -154,6 +159,7 @@ impl Playback {
                     self.put(tile, to, Motion::Slide { from: Grid::spot(from) });
                 }
             }
+            Step::Breathe => self.pause = BREATH,
             Step::Pop { cleared, depth } => self.pop(graph, &cleared, depth, sender),
             Step::Drop(wave) => self.drop(graph, *wave, sender),
             Step::Shuffle(cells, board) => {

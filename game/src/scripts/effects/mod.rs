@@ -141,7 +141,7 @@ impl Effects {
         let star = if self.star.is_empty() { &self.sparkle } else { &self.star };
         particles.burst(Burst::Stars, star, STAR_HUE, wave.at, 4 * spectacle);
         if spectacle >= 2 {
-            particles.burst(Burst::Shock, &self.ring, STAR_HUE, wave.at, 1);
+            particles.burst(Burst::Shock, &self.ring, STAR_HUE.with_new_alpha(90), wave.at, 1);
         }
         let confetti = 6 * spectacle.saturating_sub(2);
         particles.burst(Burst::Confetti, &self.confetti, STAR_HUE, wave.at, confetti);
