@@ -6,22 +6,14 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 let snapshotText = JSON.stringify({ phase: "Loading" });
 let failed = false;
+let onFirstFrame = () => {};
+
+/** @type {Promise<void>} */
+export const firstFrame = new Promise((resolve) => (onFirstFrame = resolve));
 
 /** @returns {unknown} A copy of the last frame's state. */
 export function snapshot() {
   return JSON.parse(snapshotText);
-}
-
-/** @param {string} path */
-export async function fetchOk(path) {
-  const response = await fetch(path.split("/").map(encodeURIComponent).join("/"));
-  if (!response.ok) throw new Error(`HTTP status ${response.status}`);
-  return response;
-}
-
-/** @param {string} path */
-export async function fetchFile(path) {
-  return (await fetchOk(path)).arrayBuffer();
 }
 
 export function readSave() {
@@ -48,6 +40,15 @@ export function offersFullScreen() {
   return Boolean(document.fullscreenEnabled);
 }
 
+const safeArea = document.querySelector("#safe-area") ?? document.body;
+
+/** Left, top, right and bottom, in CSS pixels. */
+export function safeInsets() {
+  const [outer, inner] = [document.body.getBoundingClientRect(), safeArea.getBoundingClientRect()];
+  const insets = [inner.left - outer.left, inner.top - outer.top, outer.right - inner.right, outer.bottom - inner.bottom];
+  return insets.map((inset) => Math.max(0, Math.round(inset)));
+}
+
 /** @param {string} message Only the first is shown: later ones tend to follow from it. */
 export function showFault(message) {
   if (failed) return;
@@ -64,6 +65,7 @@ export function onFrame(latestSnapshot) {
   if (failed) return;
   snapshotText = latestSnapshot ?? snapshotText;
   document.body.classList.toggle("playing", true);
+  onFirstFrame();
 }
 
 /**

@@ -1,16 +1,13 @@
 import "./audio.js";
-import { fetchOk, showFault, snapshot } from "./host.js";
+import { prepare } from "./canvas.js";
+import { describe } from "./download.js";
+import { fetchAhead, fetchFile } from "./files.js";
+import { firstFrame, showFault, snapshot } from "./host.js";
+import { setMainModule } from "./spare.js";
 
 const parameters = new URLSearchParams(location.search);
 const inspect = parameters.has("inspect");
 if (inspect) Object.defineProperty(window, "matchyCat", { value: Object.freeze({ snapshot }) });
-
-// Under device emulation Chromium reports this size without the pixel ratio, which would blur the
-// game and misplace every touch. Without it the engine multiplies for itself, as it does on Safari.
-Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
-
-/** @param {unknown} thrown */
-const describe = (thrown) => (thrown instanceof Error ? thrown.message : String(thrown));
 
 /**
  * @template T
@@ -24,18 +21,21 @@ function naming(file, loading) {
 }
 
 async function play() {
-  const canvas = document.querySelector("canvas");
-  if (!canvas || !document.createElement("canvas").getContext("webgl2")) {
-    throw new Error("Matchy Cat needs WebGL 2, which this browser does not offer.");
-  }
+  const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
   const wasm = "matchy-cat_bg.wasm";
-  const [game, response] = await Promise.all([
-    naming("matchy-cat.js", import("./matchy-cat.js")),
-    naming(wasm, fetchOk(wasm)),
-  ]);
-  await naming(wasm, game.default({ module_or_path: response }));
+  const whenDrawable = prepare(canvas);
+  // Without a service worker the game only cannot be played offline.
+  fetchAhead(firstFrame).catch(() => {});
+  const [game, program] = await Promise.all([naming("matchy-cat.js", import("./matchy-cat.js")), naming(wasm, fetchFile(wasm))]);
+  setMainModule(await naming(wasm, game.default({ module_or_path: program })));
   const seed = parameters.get("seed") ?? String(Math.floor(Math.random() * 1e9));
-  game.start(canvas, seed, parameters.get("board"), inspect);
+  await whenDrawable(() => game.start(canvas, seed, parameters.get("board"), inspect));
 }
 
+document.body.classList.remove("waiting");
+// What is thrown through the wasm leaves the engine stopped in the middle of a frame.
+window.addEventListener("error", ({ error, filename }) => {
+  const isOurs = filename.startsWith(new URL(".", import.meta.url).href) || filename.startsWith("wasm:");
+  if (isOurs && error) showFault(`The game stopped: ${describe(error)}`);
+});
 play().catch((thrown) => showFault(describe(thrown)));

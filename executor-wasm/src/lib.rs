@@ -1,7 +1,8 @@
-//! Matchy Cat for the browser. `site/host.js` is the other half.
+//! Matchy Cat for the browser. The scripts in `site` are the other half.
 #![cfg(target_arch = "wasm32")]
 
 mod page;
+mod same_canvas;
 
 use fyrox::{
     core::log::Log, event_loop::EventLoop, platform::web::WindowAttributesExtWebSys,
@@ -9,6 +10,7 @@ use fyrox::{
 };
 use matchy_cat::{Game, Launch, content::ReadOnlyIo};
 use page::Page;
+use same_canvas::SameCanvas;
 use std::sync::Arc;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
@@ -25,11 +27,18 @@ pub fn start(
     Log::set_log_info(false);
     let window =
         WindowAttributes::default().with_canvas(Some(canvas.clone())).with_title("Matchy Cat");
-    let mut executor = matchy_cat::executor(EventLoop::new()?, window);
+    let mut executor = matchy_cat::executor(EventLoop::new()?, window.clone());
+    executor.add_plugin(SameCanvas(window));
     executor.add_plugin(Game::new(Page { canvas }, launch));
     // Set after the engine's own hook, which only writes to the console.
     std::panic::set_hook(Box::new(|panic| page::show_fault(&format!("The game stopped: {panic}"))));
     executor.resource_manager.state().set_resource_io(Arc::new(ReadOnlyIo(page::read_file)));
     executor.run();
     Ok(())
+}
+
+/// An export moves the engine's unused code into spare modules, and leaves stubs that call this.
+#[wasm_bindgen]
+pub fn need_spare_code(part: u32) {
+    page::link_spare_code(part);
 }

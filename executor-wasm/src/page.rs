@@ -2,16 +2,26 @@
 
 use fyrox::{asset::io::ResourceIoFuture, core::io::FileError};
 use js_sys::{Date, Error, Uint8Array};
-use matchy_cat::{Fault, Host, snapshot::Snapshot};
+use matchy_cat::{Fault, Host, Insets, snapshot::Snapshot};
 use matchy_rules::Save;
 use std::path::PathBuf;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-#[wasm_bindgen(raw_module = "./host.js")]
+#[wasm_bindgen(raw_module = "./files.js")]
 extern "C" {
     #[wasm_bindgen(catch, js_name = fetchFile)]
     async fn fetch_file(path: &str) -> Result<JsValue, JsValue>;
+}
+
+#[wasm_bindgen(raw_module = "./spare.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = linkSpareCode)]
+    pub fn link_spare_code(part: u32);
+}
+
+#[wasm_bindgen(raw_module = "./host.js")]
+extern "C" {
     #[wasm_bindgen(catch, js_name = readSave)]
     fn read_save() -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(catch, js_name = writeSave)]
@@ -31,6 +41,8 @@ extern "C" {
     fn prefers_reduced_motion() -> bool;
     #[wasm_bindgen(js_name = offersFullScreen)]
     fn offers_full_screen() -> bool;
+    #[wasm_bindgen(js_name = safeInsets)]
+    fn safe_insets() -> Vec<f32>;
     #[wasm_bindgen(js_name = onFrame)]
     fn on_frame(snapshot: Option<String>);
 }
@@ -43,7 +55,7 @@ fn describe(thrown: JsValue) -> String {
 pub fn read_file(path: PathBuf) -> ResourceIoFuture<'static, Result<Vec<u8>, FileError>> {
     Box::pin(async move {
         let bytes = fetch_file(&path.to_string_lossy()).await.map_err(describe)?;
-        Ok(Uint8Array::new(&bytes).to_vec())
+        Ok(bytes.unchecked_into::<Uint8Array>().to_vec())
     })
 }
 
@@ -98,6 +110,11 @@ impl Host for Page {
 
     fn offers_full_screen(&self) -> bool {
         offers_full_screen()
+    }
+
+    fn insets(&self) -> Insets {
+        let [left, top, right, bottom] = safe_insets().try_into().unwrap_or_default();
+        Insets { left, top, right, bottom }
     }
 
     fn show_fault(&mut self, fault: &Fault) {

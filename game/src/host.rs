@@ -1,6 +1,6 @@
 //! What the game needs from the page, the desktop or the test that runs it.
 
-use crate::{Fault, snapshot::Snapshot};
+use crate::{Fault, Insets, snapshot::Snapshot};
 use matchy_rules::Board;
 use std::path::PathBuf;
 
@@ -81,6 +81,11 @@ pub trait Host {
 
     fn offers_full_screen(&self) -> bool {
         true
+    }
+
+    /// The edges of the window that a notch or a system bar covers.
+    fn insets(&self) -> Insets {
+        Insets::default()
     }
 
     /// Whether tables, art or rooms have been saved since this was last asked.

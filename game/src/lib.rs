@@ -27,4 +27,4 @@ pub use kit::puppet::{COMPLETION_SIGNAL, SOUND_SIGNAL};
 pub use plugin::{Game, executor};
 pub use pointer::{PointerAction, PointerId};
 pub use rehearsal::Rehearsal;
-pub use view::{Orientation, View};
+pub use view::{Insets, Orientation, View};

@@ -169,10 +169,12 @@ impl Game {
     fn measure(&mut self, graphics: &GraphicsContext) -> Option<(u32, u32)> {
         let GraphicsContext::Initialized(graphics) = graphics else { return None };
         let (size, ratio) = (graphics.window.inner_size(), graphics.window.scale_factor() as f32);
-        self.set_view(View::new(
-            Vector2::new(size.width as f32, size.height as f32) / ratio,
-            ratio,
-        ));
+        // A canvas has no size until the page has measured it.
+        if size.width == 0 || size.height == 0 {
+            return None;
+        }
+        let css = Vector2::new(size.width as f32, size.height as f32) / ratio;
+        self.set_view(View::new(css, ratio).within(self.services.host.insets()));
         Some(size.into())
     }
 
@@ -187,6 +189,9 @@ impl Game {
         context.task_pool.spawn_plugin_task(pages, move |pages, game: &mut Self, _| {
             match pages {
                 Ok(pages) => game.screen.set_pages(density, pages),
+                Err(fault) if game.screen.has_pages() => {
+                    Log::warn(format!("Playing on without {fault}"))
+                }
                 Err(fault) => game.services.fail(&fault),
             }
             Ok(())
@@ -245,6 +250,7 @@ impl Plugin for Game {
 
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
         *context.lag = context.lag.min(LONGEST_CATCH_UP);
+        self.services.catch_up();
         if let Some(arrival) = self.services.due_arrival() {
             self.load(arrival, context);
         }
@@ -255,6 +261,12 @@ impl Plugin for Game {
             self.full_screen.update(&graphics.window, &mut self.services);
         }
         self.services.system_wants_calm = self.services.host.prefers_reduced_motion();
+        Ok(())
+    }
+
+    /// The window goes with it, and so would the release of a finger that is down.
+    fn on_graphics_context_destroyed(&mut self, _context: PluginContext) -> GameResult {
+        self.services.pointer.cancel();
         Ok(())
     }
 

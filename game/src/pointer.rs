@@ -72,6 +72,10 @@ impl PointerQueue {
         self.place
     }
 
+    pub fn is_down(&self) -> bool {
+        self.down.is_some()
+    }
+
     pub fn has_been_pressed(&self) -> bool {
         self.has_been_pressed
     }
@@ -107,6 +111,10 @@ impl PointerQueue {
                     TouchPhase::Cancelled => PointerAction::Cancel,
                 };
                 self.push(PointerId::Finger(touch.id), action, css(&touch.location));
+            }
+            // A page keeps hold of a mouse that is down, so this is a pen that has been taken away.
+            WindowEvent::CursorLeft { .. } if cfg!(target_arch = "wasm32") => {
+                self.push(PointerId::Mouse, PointerAction::Cancel, self.cursor)
             }
             WindowEvent::Focused(false) | WindowEvent::Occluded(true) => self.cancel(),
             _ => {}

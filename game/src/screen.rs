@@ -49,9 +49,15 @@ impl Screen {
         scene.rendering_options.render_target = Some(TextureResource::new_render_target(4, 4));
     }
 
-    /// The density that `view` calls for, the first time that it does.
+    pub fn has_pages(&self) -> bool {
+        !self.pages.is_empty()
+    }
+
+    /// The density that `view` calls for, the first time that it does. Play starts on the lowest,
+    /// which is less than half the download.
     pub fn density_to_fetch(&mut self, view: View) -> Option<u32> {
-        let sharp_enough = |&density: &u32| density as f32 * UNNOTICED_STRETCH >= view.density();
+        let needed = if self.has_pages() { view.density() } else { 0.0 };
+        let sharp_enough = |&density: &u32| density as f32 * UNNOTICED_STRETCH >= needed;
         let wanted = DENSITIES.into_iter().find(sharp_enough).or(DENSITIES.last().copied())?;
         (wanted > self.requested_density).then(|| {
             self.requested_density = wanted;
@@ -83,6 +89,6 @@ impl Screen {
         batch.show(flatten(graph, atlas), &self.pages, view.world_to_physical());
         // A UI records its drawing as it updates, and the engine's own update has already passed.
         ui.update(ui.screen_size(), 0.0, &Default::default());
-        !self.pages.is_empty()
+        self.has_pages()
     }
 }

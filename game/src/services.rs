@@ -81,6 +81,10 @@ impl Services {
         }
     }
 
+    pub fn catch_up(&mut self) {
+        self.progress.catch_up(&*self.host);
+    }
+
     pub fn save(&mut self) {
         self.progress.write(&mut *self.host);
     }

@@ -64,6 +64,12 @@ pub struct Snapshot {
     pub album: BTreeSet<String>,
     pub coat: Option<String>,
     pub accessory: Option<String>,
+    /// Whether the warning that progress is not being saved shows.
+    pub save_warning: bool,
+    /// How many nodes the scene has.
+    pub nodes: u32,
+    /// Whether a press is being followed.
+    pub pointer_down: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -266,6 +272,9 @@ impl Snapshot {
             album: save.album.clone(),
             coat: save.coat.clone(),
             accessory: save.accessory.clone(),
+            save_warning: services.progress.is_troubled(),
+            nodes: graph.node_count(),
+            pointer_down: services.pointer.is_down(),
             cat: Activity { doing, clip: clip.into() },
             settings: Settings {
                 music: settings.music,

@@ -37,9 +37,20 @@ impl Orientation {
     }
 }
 
-/// A window, measured in CSS pixels (logical pixels on the desktop).
+/// How far in from each edge of a window it is safe to put things, in CSS pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Insets {
+    pub left: f32,
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+}
+
+/// The safe part of a window, measured in CSS pixels (logical pixels on the desktop). The backdrop
+/// carries on beyond it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct View {
+    corner: Point,
     size: Vector2<f32>,
     pixel_ratio: f32,
 }
@@ -52,7 +63,17 @@ impl Default for View {
 
 impl View {
     pub fn new(size: Vector2<f32>, pixel_ratio: f32) -> Self {
-        Self { size: size.map(|side| side.max(1.0)), pixel_ratio }
+        Self { corner: Point::zeros(), size: size.map(|side| side.max(1.0)), pixel_ratio }
+    }
+
+    #[must_use]
+    pub fn within(self, Insets { left, top, right, bottom }: Insets) -> Self {
+        let size = self.size - Vector2::new(left + right, top + bottom);
+        Self { corner: self.corner + Point::new(left, top), ..Self::new(size, self.pixel_ratio) }
+    }
+
+    fn centre(self) -> Point {
+        self.corner + self.size / 2.0
     }
 
     pub fn orientation(self) -> Orientation {
@@ -80,15 +101,15 @@ impl View {
     }
 
     pub fn world_to_css(self) -> Placement {
-        Placement::scale_and_shift(self.zoom(), self.size / 2.0)
+        Placement::scale_and_shift(self.zoom(), self.centre())
     }
 
     pub fn world_to_physical(self) -> Placement {
-        Placement::scale_and_shift(self.density(), self.size * self.pixel_ratio / 2.0)
+        Placement::scale_and_shift(self.density(), self.centre() * self.pixel_ratio)
     }
 
     pub fn css_to_world(self, css: Point) -> Point {
-        (css - self.size / 2.0) / self.zoom()
+        (css - self.centre()) / self.zoom()
     }
 
     pub fn physical_to_css(self, physical: Point) -> Point {

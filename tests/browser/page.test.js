@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { PNG } from "pngjs";
+import { replaceFile } from "./situations.js";
 import { bestSwap, cellCentre, newTab } from "./support.js";
 
 test("a seed deals the same board as on the desktop, and only ?inspect opens the game up", async (t) => {
@@ -19,6 +20,13 @@ test("a seed deals the same board as on the desktop, and only ?inspect opens the
 
 test("the canvas has a texel for every device pixel, and still plays after a rotation", async (t) => {
   const tab = await newTab(t, { width: 360, height: 640, touch: true, ratio: 3 });
+  await tab.page.addInitScript(() => {
+    const { texImage2D } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.texImage2D = function (...values) {
+      window.widestTexture = Math.max(window.widestTexture ?? 0, values[3]);
+      texImage2D.apply(this, values);
+    };
+  });
   await tab.open("?seed=1&inspect");
   for (const [width, height] of [[360, 640], [640, 360]]) {
     await tab.page.setViewportSize({ width, height });
@@ -31,8 +39,7 @@ test("the canvas has a texel for every device pixel, and still plays after a rot
     await tab.until((now, turns) => now.turnsUsed > turns, now.turnsUsed);
     await tab.screenshot(`sharp-${width}x${height}`);
   }
-  const fetched = await tab.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  assert.deepEqual(fetched.filter((name) => name.endsWith(".png")).map((name) => name.split("/").pop()), ["page-0-4x.png", "page-1-4x.png"]);
+  await tab.page.waitForFunction(() => window.widestTexture === 4096);
   assert.deepEqual(tab.errors, []);
 });
 
@@ -64,18 +71,18 @@ test("colours reach the screen unchanged, in one draw call a frame", async (t) =
 });
 
 const FAULTS = [
-  ["a missing room", "data/rooms/kitchen.rgs", { status: 404, body: "<html>" }, /kitchen\.rgs: it cannot be read \(HTTP status 404\)/],
-  ["a cut-off prefab", "data/prefabs/board.rgs", { body: "FTAX:2;\n__ROOT__[0:]{1:\n" }, /board\.rgs, line 3: it ends before/],
-  ["a malformed table", "data/tables/generators.ron", { body: "[\n(idd: 1)]" }, /generators\.ron, line 2, column \d+: .*`idd`/],
-  ["a missing registry", "data/resources.registry", { status: 404 }, /resources\.registry: .*404/],
-  ["a damaged atlas page", "data/atlas/page-0-2x.png", { body: "no picture" }, /page-0-2x\.png: /],
-  ["a cut-off program", "matchy-cat_bg.wasm", { body: "\0asm" }, /matchy-cat_bg\.wasm: it cannot be loaded/],
+  ["a missing room", "data/rooms/kitchen.rgs", null, /kitchen\.rgs: it cannot be read \(this release has no such file\)/],
+  ["a cut-off prefab", "data/prefabs/board.rgs", "FTAX:2;\n__ROOT__[0:]{1:\n", /board\.rgs, line 3: it ends before/],
+  ["a malformed table", "data/tables/generators.ron", "[\n(idd: 1)]", /generators\.ron, line 2, column \d+: .*`idd`/],
+  ["a missing registry", "data/resources.registry", null, /resources\.registry: .*no such file/],
+  ["a damaged atlas page", "data/atlas/page-0-2x.png", "no picture", /page-0-2x\.png: /],
+  ["a cut-off program", "matchy-cat_bg.wasm", "\0asm", /matchy-cat_bg\.wasm: it cannot be loaded/],
 ];
 
-for (const [name, file, response, message] of FAULTS) {
+for (const [name, file, contents, message] of FAULTS) {
   test(`${name} is explained on the page`, async (t) => {
     const tab = await newTab(t);
-    await tab.page.route(`**/${file}`, (route) => route.fulfill(response));
+    replaceFile(tab.host, file, contents);
     await tab.visit("");
     assert.match(await tab.page.locator("#fault:not(:empty)").innerText(), message);
     assert(await tab.page.locator("#fault").isVisible());

@@ -1,26 +1,42 @@
-//! Copying a site into a folder that may hold other things.
+//! Making a release, and writing it where there may be other things.
 
 use crate::{
-    site::{self, Build, Site},
+    project::root,
+    site::{self, Build},
+    toolchain::WebToolchain,
     tools,
 };
 use anyhow::{Context, Result, ensure};
+use matchy_packer::Files;
 use std::{
     collections::BTreeSet,
     fs,
+    io::{Cursor, Write},
     path::{Component, Path},
 };
+use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 /// Lists what the last export wrote, which is all that the next may replace or delete.
 const MANIFEST: &str = ".matchy-cat-export";
+const ZIP_MARK: &str = "A Matchy Cat export";
 
-/// Exports the data in `content`, unless one of the game's rooms has a fault.
-pub fn release(content: &Path, out: &Path) -> Result<()> {
+/// The game with the data in `content`, unless one of its rooms has a fault.
+pub fn release(content: &Path) -> Result<Files> {
     tools::run_on_rooms("check", content, &[])?;
-    write(&site::build(Build::Release, content)?, out)
+    pack(content)
 }
 
-fn write(site: &Site, out: &Path) -> Result<()> {
+/// [`release`], without the check.
+pub fn pack(content: &Path) -> Result<Files> {
+    let read = |file: &Path| fs::read(file).with_context(|| format!("reading {}", file.display()));
+    let site = site::build(Build::Release, content)?;
+    let loose = site.into_iter().map(|(path, file)| Ok((path, read(&file)?)));
+    let spare_list = String::from_utf8(read(&root().join("executor-wasm/spare-code.txt"))?)?;
+    let cache = WebToolchain::target_folder()?.join("packs");
+    matchy_packer::pack(loose.collect::<Result<_>>()?, &spare_list, &cache)
+}
+
+pub fn write(site: &Files, out: &Path) -> Result<()> {
     let manifest = fs::read_to_string(out.join(MANIFEST)).unwrap_or_default();
     let stays_inside =
         |path: &&str| Path::new(path).components().all(|part| matches!(part, Component::Normal(_)));
@@ -43,10 +59,10 @@ fn write(site: &Site, out: &Path) -> Result<()> {
     fs::create_dir_all(out)
         .and_then(|()| record(&(&ours | &wanted)))
         .with_context(|| format!("writing to {}", out.display()))?;
-    for (path, source) in site {
+    for (path, bytes) in site {
         let target = out.join(path);
         fs::create_dir_all(target.parent().unwrap_or(out))
-            .and_then(|()| fs::write(&target, slimmed(source, fs::read(source)?)))
+            .and_then(|()| fs::write(&target, bytes))
             .with_context(|| format!("writing {}", target.display()))?;
     }
     for stale in ours.difference(&wanted).map(|path| out.join(path)).filter(|path| path.is_file()) {
@@ -55,14 +71,21 @@ fn write(site: &Site, out: &Path) -> Result<()> {
     Ok(record(&wanted)?)
 }
 
-/// Half of a scene's text is indentation, which the game would have to read past. Its lines stay
-/// where they are, so that a fault names the right one.
-fn slimmed(file: &Path, bytes: Vec<u8>) -> Vec<u8> {
-    if file.extension().is_none_or(|end| end != "rgs") || !bytes.starts_with(b"FTAX") {
-        return bytes;
+/// With `index.html` at its top, where portals look for it. The packs are compressed already.
+pub fn zip(files: &Files, out: &Path) -> Result<()> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, bytes) in files {
+        archive.start_file(path, SimpleFileOptions::default())?;
+        archive.write_all(bytes)?;
     }
-    let lines = bytes.split_inclusive(|&byte| byte == b'\n');
-    lines.flat_map(|line| line.iter().skip_while(|&&byte| byte == b'\t')).copied().collect()
+    let is_ours = |old| ZipArchive::new(old).is_ok_and(|old| old.comment() == ZIP_MARK.as_bytes());
+    ensure!(
+        fs::File::open(out).map_or(true, is_ours),
+        "{} was not written by an export. Move it, or choose another name",
+        out.display()
+    );
+    archive.set_comment(ZIP_MARK)?;
+    fs::write(out, archive.finish()?.into_inner()).with_context(|| format!("writing {}", out.display()))
 }
 
 #[cfg(test)]
@@ -70,38 +93,43 @@ mod tests {
     use super::*;
     use tempfile::TempDir;
 
-    fn site(sources: &TempDir, paths: &[&str]) -> Site {
-        let source = sources.path().join("source");
-        fs::write(&source, "ours").unwrap();
-        paths.iter().map(|&path| (path.to_owned(), source.clone())).collect()
+    fn site(paths: &[&str]) -> Files {
+        paths.iter().map(|&path| (path.to_owned(), "ours".into())).collect()
     }
 
     #[test]
     fn only_files_of_an_earlier_export_are_deleted() {
         let folder = TempDir::new().unwrap();
         let out = folder.path().join("out");
-        write(&site(&folder, &["index.html", "data/old.rgs"]), &out).unwrap();
+        write(&site(&["index.html", "data/old.rgs"]), &out).unwrap();
         fs::write(out.join("data/theirs.txt"), "theirs").unwrap();
+        fs::write(out.join("../source"), "theirs").unwrap();
         fs::write(out.join(MANIFEST), "index.html\ndata/old.rgs\n../source\n").unwrap();
-        write(&site(&folder, &["index.html"]), &out).unwrap();
+        write(&site(&["index.html"]), &out).unwrap();
         let exists = ["index.html", "data/theirs.txt", "../source", "data/old.rgs"]
             .map(|path| out.join(path).exists());
         assert_eq!(exists, [true, true, true, false]);
     }
 
     #[test]
-    fn only_a_text_scene_loses_its_indentation() {
-        let text = b"FTAX:0;\n\t\tA[B<str:\"\t\">]\n";
-        assert_eq!(slimmed("a.rgs".as_ref(), text.into()), b"FTAX:0;\nA[B<str:\"\t\">]\n");
-        assert_eq!(slimmed("a.ron".as_ref(), text.into()), text);
-        assert_eq!(slimmed("a.rgs".as_ref(), b"FBAF\n\t".into()), b"FBAF\n\t");
+    fn a_zip_holds_the_release_and_replaces_only_an_earlier_one() {
+        let folder = TempDir::new().unwrap();
+        let (out, theirs) = (folder.path().join("game.zip"), folder.path().join("theirs.zip"));
+        zip(&site(&["old.js"]), &out).unwrap();
+        zip(&site(&["index.html", "packs/a.bin"]), &out).unwrap();
+        let mut archive = ZipArchive::new(fs::File::open(&out).unwrap()).unwrap();
+        assert_eq!(archive.len(), 2);
+        assert_eq!(std::io::read_to_string(archive.by_name("packs/a.bin").unwrap()).unwrap(), "ours");
+        fs::write(&theirs, "theirs").unwrap();
+        assert!(zip(&site(&[]), &theirs).unwrap_err().to_string().contains("not written by an export"));
+        assert_eq!(fs::read_to_string(theirs).unwrap(), "theirs");
     }
 
     #[test]
     fn a_strangers_file_is_never_overwritten() {
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join("index.html"), "theirs").unwrap();
-        let error = write(&site(&folder, &["a.js", "index.html"]), folder.path()).unwrap_err();
+        let error = write(&site(&["a.js", "index.html"]), folder.path()).unwrap_err();
         assert!(error.to_string().contains("index.html was not written by an export"));
         assert_eq!(fs::read_to_string(folder.path().join("index.html")).unwrap(), "theirs");
         assert!(!folder.path().join("a.js").exists());

@@ -1,5 +1,6 @@
 //! The project's commands. Run them as `cargo xtask <command>`.
 
+mod bench;
 mod export;
 mod project;
 mod replay;
@@ -37,6 +38,20 @@ enum Task {
         /// The folder that holds the `data` to export, instead of this checkout.
         #[arg(long, value_name = "DIR")]
         content: Option<PathBuf>,
+        /// Also writes the site as a zip, for a game portal.
+        #[arg(long, value_name = "FILE")]
+        zip: Option<PathBuf>,
+    },
+    /// Plays the exported site in Chromium, and prints its download, speed and memory.
+    Bench {
+        /// Another game's folder or address, to measure side by side.
+        other: Option<String>,
+        /// An export to measure, instead of making one.
+        #[arg(long, value_name = "DIR")]
+        site: Option<PathBuf>,
+        /// Only some of the figures.
+        #[arg(long, value_name = "PART")]
+        only: Vec<bench::Part>,
     },
     /// Checks rooms and tables without a window, and prints one line for each fault.
     Check {
@@ -86,11 +101,14 @@ impl Task {
                 println!("Baked {} sounds.", matchy_synth::bake(&project::root())?.len());
                 Ok(())
             }
-            Self::Export { out, content } => {
-                export::release(&content.unwrap_or_else(project::root), &out)?;
+            Self::Export { out, content, zip } => {
+                let release = export::release(&content.unwrap_or_else(project::root))?;
+                export::write(&release, &out)?;
+                zip.map(|file| export::zip(&release, &file)).transpose()?;
                 println!("Exported to {}", out.display());
                 Ok(())
             }
+            Self::Bench { other, site, only } => bench::measure(site, other, &only),
             Self::Check { scenes } => tools::run_on_rooms("check", &project::root(), &scenes),
             Self::Balance { scenes } => tools::run_on_rooms("balance", &project::root(), &scenes),
             Self::Strip { clips, out, room } => tools::strip(&clips, &out, room.as_slice()),

@@ -5,6 +5,7 @@ use crate::{
     toolchain::{WASM, WebToolchain},
 };
 use anyhow::{Context, Result};
+use matchy_packer::UNPACKER;
 use std::{
     collections::BTreeMap,
     fs,
@@ -38,7 +39,7 @@ pub fn build(build: Build, content: &Path) -> Result<Site> {
     let built = WebToolchain::target_folder()?.join(WASM).join(profile);
     let (wasm, bound) = (built.join("executor_wasm.wasm"), built.join("bound"));
     let (stamp, built_at) =
-        (built.join("bound.stamp"), format!("{:?}", fs::metadata(&wasm)?.modified()?));
+        (built.join("bound-with-names.stamp"), format!("{:?}", fs::metadata(&wasm)?.modified()?));
     if fs::read_to_string(&stamp).ok().as_ref() != Some(&built_at) || !bound.is_dir() {
         eprintln!("Binding the wasm to JavaScript.");
         Bindgen::new()
@@ -46,12 +47,14 @@ pub fn build(build: Build, content: &Path) -> Result<Site> {
             .out_name("matchy-cat")
             .web(true)?
             .typescript(false)
-            .remove_name_section(build == Build::Release)
             .generate(&bound)
             .context("wasm-bindgen failed")?;
         fs::write(stamp, built_at)?;
     }
-    let mut site = Site::new();
+    let mut site = Site::from([
+        (UNPACKER.into(), built.join(UNPACKER)),
+        ("sw.js".into(), root().join("executor-wasm/worker/sw.js")),
+    ]);
     add_folder(&mut site, &bound, "")?;
     add_folder(&mut site, &root().join("executor-wasm/site"), "")?;
     add_folder(&mut site, &content.join("data"), "data/")?;

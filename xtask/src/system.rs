@@ -26,20 +26,28 @@ const TEST_PROGRAMS: &[(&str, &str)] = &[
     ("xdotool", "xdotool"),
     ("openbox", "openbox"),
     ("scrot", "scrot"),
-    ("node", "nodejs"),
-    ("npm", "npm"),
 ];
+const NODE: &[(&str, &str)] = &[("node", "nodejs"), ("npm", "npm")];
 
 pub fn install_for_tests() -> Result<()> {
-    let browser = std::env::var_os("CHROMIUM").is_none().then_some(&("chromium", "chromium"));
-    let absent =
-        TEST_PROGRAMS.iter().chain(browser).filter(|(program, _)| which::which(program).is_err());
-    install(&DESKTOP.iter().copied().chain(absent.map(|&(_, package)| package)).collect::<Vec<_>>())
+    install(&DESKTOP.iter().copied().chain(absent(TEST_PROGRAMS)).collect::<Vec<_>>())?;
+    install_for_browsing()
+}
+
+/// Chromium, and what drives it.
+pub fn install_for_browsing() -> Result<()> {
+    let browser = std::env::var_os("CHROMIUM").is_none().then_some(("chromium", "chromium"));
+    install(&absent(NODE).chain(absent(browser.as_slice())).collect::<Vec<_>>())?;
+    run(command("npm").args(["ci", "--no-audit", "--no-fund"]))
+}
+
+fn absent<'a>(programs: &'a [(&str, &'static str)]) -> impl Iterator<Item = &'static str> + 'a {
+    programs.iter().filter(|(program, _)| which::which(program).is_err()).map(|it| it.1)
 }
 
 pub fn install(packages: &[&str]) -> Result<()> {
     if which::which("apt-get").is_err() {
-        if cfg!(target_os = "linux") {
+        if cfg!(target_os = "linux") && !packages.is_empty() {
             eprintln!(
                 "If a build fails, install your system's equivalents of: {}",
                 packages.join(" ")

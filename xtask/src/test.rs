@@ -3,7 +3,7 @@
 use crate::{
     export,
     project::{command, root, run, target_folder},
-    site::{self, Build},
+    site::Build,
     system,
     toolchain::WebToolchain,
     tools::{self, HOT_RELOAD},
@@ -22,7 +22,6 @@ fn cargo(subcommand: &str) -> Command {
 pub fn run_all() -> Result<()> {
     system::install_for_tests()?;
     let web = WebToolchain::get()?;
-    run(command("npm").args(["ci", "--no-audit", "--no-fund"]))?;
     run(command("cargo").args(["fmt", "--all", "--check"]))?;
     run(command("npm").args(["run", "lint"]))?;
 
@@ -34,7 +33,7 @@ pub fn run_all() -> Result<()> {
 
     let target = target_folder()?;
     let (exported, screenshots) = (target.join("tested-site"), target.join("screenshots"));
-    export::release(&root(), &exported)?;
+    export::write(&export::release(&root())?, &exported)?;
     run(cargo("test").arg("--workspace").env("SCREENSHOTS", &screenshots))?;
     tools::build_scripts()?;
     run(cargo("test")
@@ -50,7 +49,7 @@ pub fn run_all() -> Result<()> {
 fn lint_and_build_web(web: &WebToolchain) -> Result<()> {
     // In the release's profile, so that the two share their compiled macros.
     run(web.cargo("clippy")?.args(["--profile", Build::Release.profile()]).args(DENY_WARNINGS))?;
-    site::build(Build::Release, &root()).map(drop)
+    export::pack(&root()).map(drop)
 }
 
 fn lint_and_build_desktop() -> Result<()> {

@@ -69,7 +69,8 @@ impl WebToolchain {
                 .env_remove("LD_LIBRARY_PATH");
         }
         cargo.env("CARGO_TARGET_DIR", Self::target_folder()?);
-        cargo.args([subcommand, "--locked", "--package", "executor-wasm", "--target", WASM]);
+        cargo.args([subcommand, "--locked", "--target", WASM]);
+        cargo.args(["--package", "executor-wasm", "--package", "unpack"]);
         Ok(cargo)
     }
 }

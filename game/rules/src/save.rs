@@ -101,6 +101,14 @@ impl Save {
         });
     }
 
+    /// Whether a challenge begun from one save can carry on with the other. Settings, the album,
+    /// the cat's outfit and needs that have only drifted make no difference.
+    pub fn is_at_same_point_as(&self, other: &Self) -> bool {
+        let need = |save: &Self| save.needs.get(&save.under_way.as_ref()?.need).copied();
+        (&self.under_way, need(self), self.affection, &self.unlocks, &self.loadout, &self.room)
+            == (&other.under_way, need(other), other.affection, &other.unlocks, &other.loadout, &other.room)
+    }
+
     pub fn parse(bytes: &[u8]) -> Result<Self, SaveError> {
         if bytes.len() > Self::MOST_BYTES {
             return Err(SaveError::TooLarge);

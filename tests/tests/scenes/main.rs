@@ -10,6 +10,7 @@ mod guidance;
 mod handling;
 mod input;
 mod layout;
+mod monkey;
 mod reactions;
 mod saving;
 mod settings;

@@ -1,6 +1,6 @@
 //! What a visit leaves for the next.
 
-use matchy_rules::Need;
+use matchy_rules::{Need, Phase};
 use matchy_tests::*;
 
 fn visit(storage: &Storage) -> Play {
@@ -54,6 +54,48 @@ fn with_full_storage_the_game_plays_on_and_shows_that_it_cannot_save() {
     storage.contents().is_full = true;
     let mut play = visit(&storage);
     feed(&mut play);
+    assert_eq!(play.alpha("SaveWarning"), 255);
+}
+
+#[test]
+fn a_tab_takes_up_what_another_has_won_and_never_saves_over_it() {
+    let storage = Storage::default();
+    let (mut first, mut second) = (visit(&storage), visit(&storage));
+    second.afford_the_pat();
+    first.step();
+    assert_eq!(first.snapshot().bank, second.snapshot().bank);
+    second.tap_card();
+    first.play_until(|now| now.phase == Phase::Complete);
+    // The second was in the middle of a pat, whose commit would have been saved.
+    second.wait(5.0);
+    let now = second.snapshot();
+    assert_eq!((now.affection, now.active_need, now.willingness.0), (1, Need::Thirst, 0));
+    assert_eq!((storage.save().affection, storage.save().unlocks.len()), (1, 1));
+}
+
+#[test]
+fn another_tabs_settings_and_album_do_not_disturb_a_challenge() {
+    let storage = Storage::default();
+    let mut play = visit(&storage);
+    play.play_until(|now| now.willingness.0 == 10);
+    let mut theirs = storage.save();
+    theirs.album.insert("theirs".into());
+    theirs.settings.reduced_motion = Some(true);
+    storage.contents().save = Some(theirs.to_text().unwrap());
+    play.step();
+    let now = play.snapshot();
+    assert!(now.willingness.0 == 10 && now.settings.reduced_motion);
+    feed(&mut play);
+    assert!(storage.save().album.contains("theirs"));
+}
+
+#[test]
+fn what_a_newer_release_saves_in_another_tab_is_never_overwritten() {
+    let storage = Storage::default();
+    let mut play = visit(&storage);
+    storage.contents().save = Some("(version:99)".into());
+    feed(&mut play);
+    assert_eq!(storage.contents().save.as_deref(), Some("(version:99)"));
     assert_eq!(play.alpha("SaveWarning"), 255);
 }
 

@@ -124,12 +124,10 @@ impl ScriptTrait for Room {
     }
 
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        let (Some(play), Some(Game { services, .. })) =
-            (&mut self.live, context.plugins.of_type_mut())
-        else {
-            return Ok(());
-        };
+        let Some(Game { services, .. }) = context.plugins.of_type_mut() else { return Ok(()) };
         let (graph, sender) = (&mut context.scene.graph, context.message_sender);
+        self.follow_other_tabs(services, sender);
+        let Some(play) = &mut self.live else { return Ok(()) };
         for (action, css) in services.pointer.take() {
             let at = services.view.css_to_world(css);
             play.router.route(action, at, graph, &play.content.roster, sender);

@@ -1,0 +1,96 @@
+// The game's files. In a release they lie in packs, most of which the page unpacks itself.
+
+import { arrived, discard, download, fetchOk, release } from "./download.js";
+
+/** @import { Pack } from "./release.js" */
+
+/** An unpacked pack is many times its download, so it is let go once the game has read from it. */
+const KEEP_UNPACKED_MS = 3000;
+
+/** @type {WebAssembly.Module} */
+let unpacker;
+/** @type {Map<Pack, Uint8Array>} */
+const unpacked = new Map();
+/** @type {Promise<unknown>} */
+let lastSound = Promise.resolve();
+
+/** @param {string} path */
+const packOf = (path) => release?.packs.find((pack) => pack.files.some(([name]) => name === path));
+
+/**
+ * @param {Pack} pack
+ * @param {Uint8Array} bytes
+ */
+function unpack(pack, bytes) {
+  const length = pack.files.reduce((sum, [, size]) => sum + size, 0);
+  const decoder = /** @type {{ memory: WebAssembly.Memory } & Record<"reserve" | "unpack", (length: number) => number>} */ (new WebAssembly.Instance(unpacker).exports);
+  const input = decoder.reserve(bytes.length);
+  new Uint8Array(decoder.memory.buffer).set(bytes, input);
+  const output = decoder.unpack(length);
+  if (!output) {
+    discard(pack);
+    throw new Error("it is damaged");
+  }
+  const whole = new Uint8Array(decoder.memory.buffer, output, length);
+  unpacked.set(pack, whole);
+  setTimeout(() => unpacked.delete(pack), KEEP_UNPACKED_MS);
+  return whole;
+}
+
+/**
+ * @param {Pack} pack
+ * @param {Uint8Array} bytes
+ * @param {string} path
+ */
+function take(pack, bytes, path) {
+  const whole = pack.brotli ? (unpacked.get(pack) ?? unpack(pack, bytes)) : bytes;
+  const place = pack.files.findIndex(([name]) => name === path);
+  const start = pack.files.slice(0, place).reduce((sum, [, size]) => sum + size, 0);
+  return whole.subarray(start, start + pack.files[place][1]);
+}
+
+/** @param {string} path */
+export async function fetchFile(path) {
+  if (!release) return new Uint8Array(await (await fetchOk(path.split("/").map(encodeURIComponent).join("/"))).arrayBuffer());
+  const pack = packOf(path);
+  if (!pack) throw new Error("this release has no such file");
+  const [bytes, decoder] = await Promise.all([download(pack), download(release.unpacker)]);
+  unpacker ??= await WebAssembly.compile(/** @type {BufferSource} */ (decoder));
+  // The game decodes each sound as it gets it, and all in one frame would be a visible stall.
+  if (path.endsWith(".ogg")) await (lastSound = lastSound.then(() => new Promise((resume) => setTimeout(resume, 4))));
+  return take(pack, bytes, path);
+}
+
+/**
+ * For a caller that cannot wait. The page freezes if the file has yet to arrive.
+ * @param {string} path
+ */
+export function fetchFileNow(path) {
+  const pack = packOf(path);
+  if (!pack) throw new Error("this release has no such file");
+  const fetchNow = () => {
+    const request = new XMLHttpRequest();
+    request.open("GET", pack.url, false);
+    // The one way that a synchronous request yields bytes.
+    request.overrideMimeType("text/plain; charset=x-user-defined");
+    request.send();
+    if (request.status !== 200) throw new Error(`HTTP status ${request.status}`);
+    return Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
+  };
+  return take(pack, arrived.get(pack) ?? fetchNow(), path);
+}
+
+/**
+ * Fetches ahead of the game, and keeps its failures for when the game asks.
+ * @param {Promise<void>} playing
+ */
+export async function fetchAhead(playing) {
+  if (!release) return;
+  const [program, ...others] = release.packs;
+  // The program has the line to itself, so that the engine starts while the art is on its way.
+  await Promise.allSettled([release.unpacker, program].map(download));
+  await Promise.allSettled(others.filter((pack) => pack.when === "start").map(download));
+  await playing;
+  for (const pack of others.filter((pack) => pack.when === "later")) await download(pack).catch(() => {});
+  await navigator.serviceWorker?.register("sw.js");
+}

@@ -1,0 +1,145 @@
+// The benchmark's three parts. Each returns a column of figures for each game.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { newHost } from "../browser/host.js";
+import { hurry, newVisitor, openTab } from "../browser/tab.js";
+import { looker, probe } from "./probe.js";
+
+const PHONE = { width: 390, height: 780, ratio: 2, touch: true };
+const LINE = { megabits: 10, latencyMs: 40 };
+const ROUNDS = 3;
+const IDLE_MS = 6000;
+const SWAPS = 6;
+const MB = 1e6;
+
+async function visiting(browser, { source }, window, use) {
+  const [visitor, host] = [await newVisitor(browser, window), await newHost(source)];
+  await visitor.context.addInitScript(probe);
+  await visitor.context.addInitScript(looker);
+  return use(await openTab(visitor, host)).finally(() => visitor.context.close().finally(host.close));
+}
+
+/** The games take turns, so that a busy spell of the machine falls on both. */
+async function medians(subjects, measure) {
+  const runs = subjects.map(() => []);
+  for (let round = 0; round < ROUNDS; round += 1) {
+    for (const [index, subject] of subjects.entries()) runs[index].push(await measure(subject));
+  }
+  const median = (values) => values.sort((a, b) => a - b)[Math.floor(values.length / 2)];
+  return runs.map((rounds) => Object.fromEntries(Object.keys(rounds[0]).map((label) => [label, median(rounds.map((it) => it[label]))])));
+}
+
+/** Opens a game, and returns the seconds until a swap is possible. */
+async function open(tab, { name, query }) {
+  await tab.page.goto(`${tab.host.url}${query}`, { waitUntil: "commit" });
+  const ready = tab.page.waitForFunction(() => window.look?.() && performance.now(), null, { timeout: 60_000 });
+  const handle = await ready.catch((error) => Promise.reject(new Error(`${name} showed no board that the benchmark can play (${error.message})`)));
+  return (await handle.jsonValue()) / 1000;
+}
+
+async function untilQuiet(host) {
+  for (let before; before !== host.bytesSent; ) {
+    before = host.bytesSent;
+    await sleep(4000);
+  }
+}
+
+/** For `addInitScript`: when the cat has been painted and the bar has begun to fill. */
+function watchCurtain() {
+  (function watch() {
+    const isPainted = document.querySelector("#curtain img")?.naturalWidth && performance.getEntriesByType("paint").length;
+    if (isPainted && document.querySelector("progress")?.value) window.bench.curtain = performance.now() / 1000;
+    else requestAnimationFrame(watch);
+  })();
+}
+
+export async function download(browser, subjects) {
+  const visit = (subject, brotli) =>
+    visiting(browser, subject, PHONE, async (tab) => {
+      const { host, page } = tab;
+      Object.assign(host, LINE, { brotli });
+      await page.addInitScript(watchCurtain);
+      const seconds = await open(tab, subject);
+      // By the page's own record, since the download carries on while this is being asked.
+      const [before, curtain] = await page.evaluate((ready) => {
+        const entries = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
+        return [entries.filter((it) => it.responseEnd <= ready * 1000).reduce((sum, it) => sum + it.transferSize, 0), window.bench.curtain];
+      }, seconds);
+      await untilQuiet(host);
+      const kind = brotli ? "host with Brotli" : "plain host";
+      const figures = { [`MB before the first swap, ${kind}`]: before / MB, [`MB in all, ${kind}`]: host.bytesSent / MB };
+      if (brotli) return figures;
+      host.isDown = true;
+      const offline = await open(tab, subject).catch(() => undefined);
+      return { ...figures, "seconds to the cat and its progress bar": curtain, "seconds to the first swap": seconds, "seconds to the first swap, second visit, offline": offline };
+    });
+  const columns = await medians(subjects, (subject) => visit(subject, false));
+  for (const [index, subject] of subjects.entries()) Object.assign(columns[index], await visit(subject, true));
+  return columns;
+}
+
+export function frames(browser, subjects) {
+  return medians(subjects, (subject) =>
+    visiting(browser, subject, PHONE, async (tab) => {
+      const { page, devtools } = tab;
+      await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+      await open(tab, subject);
+      await untilQuiet(tab.host);
+      const atRest = async () => (await page.waitForFunction(() => (now => now && !now.isBusy && now)(window.look()), null, { polling: 50 })).jsonValue();
+      const read = async () => {
+        const [{ metrics }, own] = await Promise.all([
+          devtools.send("Performance.getMetrics"),
+          page.evaluate(() => {
+            const { frames, mostCalls } = window.bench;
+            window.bench.mostCalls = 0;
+            return { frames, mostCalls, ms: performance.now() };
+          }),
+        ]);
+        return { ...own, busyMs: metrics.find(({ name }) => name === "TaskDuration").value * 1000 };
+      };
+      const during = async (wait) => {
+        const before = await read();
+        await wait();
+        const after = await read();
+        return { mostCalls: after.mostCalls, ...Object.fromEntries(["frames", "ms", "busyMs"].map((it) => [it, after[it] - before[it]])) };
+      };
+      const cascades = [];
+      // The first swap starts the sound, and is the first run of much code.
+      for (let swap = 0; swap <= SWAPS; swap += 1) {
+        await tab.swap(await atRest());
+        await page.waitForFunction(() => window.look()?.isBusy, null, { timeout: 5000 });
+        cascades.push(await during(atRest));
+      }
+      await sleep(3000);
+      const idle = await during(() => sleep(IDLE_MS));
+      const figures = (state, spells) => {
+        const perFrame = (field) => spells.reduce((sum, it) => sum + it[field], 0) / spells.reduce((sum, it) => sum + it.frames, 0);
+        return {
+          [`ms per frame, ${state}`]: perFrame("ms"),
+          [`main-thread ms per frame, ${state}`]: perFrame("busyMs"),
+          [`most draw calls in a frame, ${state}`]: Math.max(...spells.map((it) => it.mostCalls)),
+        };
+      };
+      return { ...figures("idle", [idle]), ...figures("cascade", cascades.slice(1)) };
+    }),
+  );
+}
+
+/** Only Matchy Cat has challenges. Its window is small and its clock fast, to keep this to minutes. */
+export async function memory(browser, [subject]) {
+  const figures = await visiting(browser, subject, { width: 360, height: 640, touch: true }, async (tab) => {
+    await tab.page.addInitScript(hurry, 15);
+    await open(tab, subject);
+    const figures = {};
+    for (const wins of [2, 20]) {
+      await tab.playUntil((now) => now.affection >= wins && now.phase === "Deciding");
+      await sleep(2000);
+      figures[`wasm MB after ${wins} challenges`] = (await tab.page.evaluate(() => window.bench.memory.buffer.byteLength)) / MB;
+      const { nodes, room } = await tab.snapshot();
+      figures[`nodes after ${wins} challenges`] = nodes;
+      figures[`room after ${wins} challenges`] = room.split("/").pop().split(".")[0];
+    }
+    return figures;
+  });
+  return [figures];
+}

@@ -1,0 +1,168 @@
+// Getting the game: its size, a host that fails, and having it for good.
+
+import assert from "node:assert/strict";
+import { readFile, readdir } from "node:fs/promises";
+import { test } from "node:test";
+import { PHONE, assertPlayable, giveSave, readRelease, replaceFile } from "./situations.js";
+import { SITE, newTab } from "./support.js";
+
+const MB = 1e6;
+const release = await readRelease();
+const packOf = (file) => release.packs.find(({ files }) => files.some(([name]) => name === file)).url;
+const isKept = (tab) => tab.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+const fault = (tab) => tab.page.locator("#fault:not(:empty)").innerText();
+
+async function retry(tab) {
+  tab.host.tamper = () => undefined;
+  await Promise.all([tab.page.waitForEvent("load"), tab.page.locator("#retry").click()]);
+  await tab.page.locator("#curtain").waitFor({ state: "hidden" });
+}
+
+test("on a plain host the first swap takes at most 3.5 MB, and everything 6 MB, all from its own folder", async (t) => {
+  const tab = await newTab(t, { width: 390, height: 780, touch: true, ratio: 2 });
+  const asked = [];
+  tab.page.context().on("request", (request) => asked.push(request.url()));
+  // Whatever is meant to come behind play is held back, so the swap proves that it can.
+  let letThrough;
+  const held = new Promise((resolve) => (letThrough = resolve));
+  tab.host.tamper = (file) => (release.packs.some(({ url, when }) => url === file && when !== "start") ? held : undefined);
+  await tab.open("?seed=1&inspect");
+  await assertPlayable(tab);
+  const before = tab.host.bytesSent;
+  letThrough();
+  await isKept(tab);
+  t.diagnostic(`${before} bytes before the first swap, ${tab.host.bytesSent} in all`);
+  assert(before <= 3.5 * MB && tab.host.bytesSent <= 6 * MB);
+  for (const later of ["data/rooms/garden.rgs", "data/rooms/attic.rgs", "data/sounds/music.ogg"]) {
+    assert.equal(release.packs.find(({ url }) => url === packOf(later)).when, "later");
+  }
+  assert.deepEqual(asked.filter((url) => !url.startsWith(tab.host.url)), []);
+  assert((await readdir(SITE, { recursive: true })).length < 100);
+});
+
+test("the cat shows at once, over a bar that counts the bytes that have come", async (t) => {
+  const tab = await newTab(t, PHONE);
+  const last = packOf("data/atlas/page-1-2x.png");
+  tab.host.tamper = (file) => (file === last ? new Promise(() => {}) : undefined);
+  await tab.visit("");
+  const first = [release.unpacker, ...release.packs].filter(({ when }) => when === "start");
+  const sum = (packs) => packs.reduce((total, { bytes }) => total + bytes, 0);
+  await tab.page.waitForFunction((bytes) => document.querySelector("progress").value === bytes, sum(first.filter(({ url }) => url !== last)));
+  assert.equal(await tab.page.locator("progress").evaluate((bar) => bar.max), sum(first));
+  assert(await tab.page.locator("#curtain img").isVisible());
+  assert(!(await tab.page.locator("#retry").isVisible()));
+  await tab.screenshot("loading");
+});
+
+const MISHAPS = [
+  ["missing", "matchy-cat_bg.wasm", () => ({ status: 404 }), /matchy-cat_bg\.wasm: .*HTTP status 404/],
+  ["cut off on the host", "data/rooms/kitchen.rgs", ({ body }) => ({ body: body.subarray(0, 1000) }), /cut off after 1000 of its \d+ bytes/],
+  ["cut off on the way", "data/atlas/page-0-2x.png", (answer) => ({ ...answer, cutAt: 50_000 }), /page-0-2x\.png: it cannot be read/],
+  ["damaged", "matchy-cat_bg.wasm", ({ body }) => ({ body: Buffer.alloc(body.length, 0xff) }), /matchy-cat_bg\.wasm: .*it is damaged/],
+];
+
+for (const [name, file, spoil, message] of MISHAPS) {
+  test(`a pack that is ${name} is explained, and a retry plays`, async (t) => {
+    const tab = await newTab(t, PHONE);
+    tab.host.tamper = (asked, answer) => (asked === packOf(file) ? spoil(answer) : undefined);
+    await tab.visit("?seed=1&inspect");
+    assert.match(await fault(tab), message);
+    await tab.screenshot(`pack-${name.replaceAll(" ", "-")}`);
+    await retry(tab);
+    assert.equal((await tab.snapshot()).seed, "1");
+  });
+}
+
+test("a script that is missing still leaves a message and a retry", async (t) => {
+  const tab = await newTab(t);
+  tab.host.tamper = (file) => (file.endsWith("/files.js") ? { status: 404 } : undefined);
+  await tab.visit("?inspect");
+  await tab.page.locator("#slow").waitFor();
+  await retry(tab);
+});
+
+test("without WebGL 2 there is a plain message, and no download", async (t) => {
+  const tab = await newTab(t);
+  await tab.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await tab.visit("");
+  assert.equal(await fault(tab), "Matchy Cat needs WebGL 2, which this browser does not offer.");
+  assert.deepEqual(tab.host.requests.filter((file) => file.startsWith("packs/")), []);
+});
+
+test("the game plays on without its sounds and its sharper art", async (t) => {
+  const tab = await newTab(t, { ...PHONE, ratio: 3 });
+  const optional = ["data/sounds/music.ogg", "data/atlas/page-0-4x.png"].map(packOf);
+  tab.host.tamper = (file) => (optional.includes(file) ? { status: 404 } : undefined);
+  const now = await tab.open("?seed=1&inspect");
+  await tab.swap(now);
+  await tab.until((now) => now.turnsUsed === 1 && now.phase === "Deciding");
+  assert.match(tab.warnings.join(), /Playing on without data\/atlas\/page-0-4x\.png/);
+});
+
+test("engine code that was set aside is fetched and run the moment that it is needed", async (t) => {
+  const tab = await newTab(t);
+  // The game has no use for the GIF decoder.
+  const pixel = Buffer.from("R0lGODlhAQABAIAAAP8AAAAAACwAAAAAAQABAAACAkQBADs=", "base64");
+  replaceFile(tab.host, "data/atlas/page-0-2x.png", pixel);
+  await tab.open("?seed=1&inspect");
+  assert.match(tab.errors.splice(0).join("\n"), /^(spare-\d\.wasm was needed\.\n?)+$/);
+  await assertPlayable(tab);
+});
+
+test("it can be installed, and a second visit needs no network, even for another room", async (t) => {
+  const tab = await newTab(t);
+  await tab.open("?inspect");
+  await isKept(tab);
+  const { installabilityErrors } = await tab.devtools.send("Page.getInstallabilityErrors");
+  // Every browser of the tests is a private one.
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  assert.deepEqual((await tab.devtools.send("Page.getAppManifest")).errors, []);
+
+  tab.host.isDown = true;
+  await tab.page.evaluate(() => localStorage.clear());
+  await giveSave(tab, await readFile(new URL("../../game/rules/tests/fixtures/save-2.ron", import.meta.url), "utf8"));
+  assert.equal((await tab.open("index.html?seed=3&inspect")).room, "data/rooms/garden.rgs");
+  await assertPlayable(tab);
+  await tab.until((now) => now.sounds.some(({ name }) => name === "music"));
+});
+
+/** Makes a host serve a release in which every file has a new name, and the page says which it is. */
+function publishNext(host, spoil = () => undefined) {
+  const renamed = (body) => String(body).replaceAll(release.name, "next").replaceAll(/(?<=")(page-|packs\/)/g, "$1next-");
+  host.rename = (file) => file.replace("next-", "");
+  host.tamper = (file, answer) => {
+    if (["index.html", "sw.js"].includes(file)) return { ...answer, body: renamed(answer.body) };
+    return file.includes("/") && !file.includes("next-") ? { status: 404 } : spoil(file);
+  };
+}
+
+test("a new release is taken up whole, or not at all", async (t) => {
+  const tab = await newTab(t);
+  const visit = async () => {
+    await tab.open("?inspect");
+    return tab.page.evaluate(() => {
+      const files = performance.getEntriesByType("resource").map(({ name }) => name).filter((name) => /\/(page-|packs\/)/.test(name));
+      return [JSON.parse(document.querySelector("#release").textContent).name, ...new Set(files.map((name) => name.includes("next-")))];
+    });
+  };
+  const update = () =>
+    tab.page.evaluate(async () => {
+      const registration = await (await navigator.serviceWorker.ready).update();
+      const worker = registration.installing ?? registration.waiting ?? registration.active;
+      while (!["activated", "redundant"].includes(worker.state)) await new Promise((changed) => (worker.onstatechange = changed));
+      return worker.state;
+    });
+  await visit();
+  await isKept(tab);
+
+  publishNext(tab.host, (file) => (file.includes("sounds") ? { body: "half uploaded" } : undefined));
+  assert.equal(await update(), "redundant");
+  assert.deepEqual(await visit(), [release.name, false]);
+
+  publishNext(tab.host);
+  while ((await update()) === "redundant");
+  await assertPlayable(tab);
+  tab.host.isDown = true;
+  assert.deepEqual(await visit(), ["next", true]);
+  await assertPlayable(tab);
+});

@@ -1,0 +1,97 @@
+//! Turns the loose files of the web game into a release: a few packs, and a page that names them.
+//!
+//! Every file in a folder of a release is named after its contents, so that a browser can never
+//! mix two releases.
+
+mod grouping;
+mod pack;
+mod page;
+mod pictures;
+mod split;
+
+use anyhow::{Context, Result, anyhow};
+use grouping::Grouping;
+use pack::{Group, Pack, When};
+use split::SpareList;
+use std::{collections::BTreeMap, path::Path, thread};
+
+/// By path within the site.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+pub const PROGRAM: &str = "matchy-cat_bg.wasm";
+pub const UNPACKER: &str = "unpack.wasm";
+
+/// `spare_list` is the text of `spare-code.txt`, and `cache` a folder to keep slow results in.
+pub fn pack(mut site: Files, spare_list: &str, cache: &Path) -> Result<Files> {
+    pack::tidy(cache);
+    let mut take = |path| site.remove(path).with_context(|| format!("the site has no {path}"));
+    let alone = |when, name: &str, brotli, path: &str, bytes| {
+        (Group { when, name: name.into(), brotli }, vec![(path.to_owned(), bytes)])
+    };
+    let mut groups = vec![alone(When::Start, "unpack", false, UNPACKER, take(UNPACKER)?)];
+    let mut program = take(PROGRAM)?;
+    let modules = pictures::blank_skybox(&mut program)
+        .and_then(|()| split::split(&program, &SpareList::parse(spare_list)))
+        .with_context(|| format!("{PROGRAM} cannot be made smaller"))?;
+    groups.extend(modules.into_iter().enumerate().map(|(part, wasm)| match part {
+        0 => alone(When::Start, "program", true, PROGRAM, wasm),
+        _ => alone(When::Later, &format!("spare-{part}"), true, &format!("spare-{part}.wasm"), wasm),
+    }));
+    let (data, page): (Files, Files) = site.into_iter().partition(|it| it.0.starts_with("data/"));
+    // Sounds and rooms are wanted sooner than spare code.
+    groups.splice(2..2, group_data(data)?);
+    let packs = thread::scope(|scope| {
+        let jobs = groups.iter().map(|(group, files)| scope.spawn(|| Pack::new(group, files, cache)));
+        let jobs: Vec<_> = jobs.collect();
+        jobs.into_iter()
+            .map(|job| job.join().map_err(|_| anyhow!("packing panicked"))?)
+            .collect::<Result<Vec<_>>>()
+    })?;
+    page::assemble(page, packs)
+}
+
+fn group_data(data: Files) -> Result<BTreeMap<Group, Vec<(String, Vec<u8>)>>> {
+    let grouping = Grouping::of(&data);
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for (path, bytes) in data {
+        let group = grouping.group(&path);
+        let bytes = match path.rsplit('.').next() {
+            Some("png") if group.brotli => {
+                pictures::inflated(&bytes).with_context(|| format!("{path} is not a PNG picture"))?
+            }
+            Some("rgs") => slimmed(bytes),
+            _ => bytes,
+        };
+        groups.entry(group).or_default().push((path, bytes));
+    }
+    Ok(groups)
+}
+
+/// Half of a scene's text is indentation, which the game would have to read past. Its lines stay
+/// where they are, so that a fault names the right one.
+fn slimmed(scene: Vec<u8>) -> Vec<u8> {
+    if !scene.starts_with(b"FTAX") {
+        return scene;
+    }
+    let lines = scene.split_inclusive(|&byte| byte == b'\n');
+    lines.flat_map(|line| line.iter().skip_while(|&&byte| byte == b'\t')).copied().collect()
+}
+
+/// A short name for some contents.
+fn digest<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> String {
+    let mut hash = sha1_smol::Sha1::new();
+    pieces.into_iter().for_each(|piece| hash.update(piece));
+    hash.digest().to_string()[..12].into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_text_scene_loses_its_indentation() {
+        let text = b"FTAX:0;\n\t\tA[B<str:\"\t\">]\n";
+        assert_eq!(slimmed(text.into()), b"FTAX:0;\nA[B<str:\"\t\">]\n");
+        assert_eq!(slimmed(b"FBAF\n\t".into()), b"FBAF\n\t");
+    }
+}
