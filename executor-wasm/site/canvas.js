@@ -1,5 +1,7 @@
 // The canvas's WebGL context: making it, and getting the engine through its loss.
 
+import { withShadersPutOff } from "./shaders.js";
+
 // Under device emulation Chromium reports this size without the pixel ratio, which would blur the
 // game and misplace every touch. Without it the engine multiplies for itself, as it does on Safari.
 Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
@@ -33,14 +35,14 @@ export function prepare(canvas) {
   canvas.addEventListener("webglcontextrestored", () => {
     if (engine !== "suspended" || gl.isContextLost()) return;
     engine = "running";
-    tellEngine("pageshow");
+    withShadersPutOff(gl, () => tellEngine("pageshow"));
     document.body.classList.remove("waiting");
   });
   return async (/** @type {() => void} */ start) => {
     if (gl.isContextLost()) document.body.classList.add("waiting");
     while (gl.isContextLost()) await new Promise((restored) => canvas.addEventListener("webglcontextrestored", restored, { once: true }));
     document.body.classList.remove("waiting");
-    start();
+    withShadersPutOff(gl, start);
     engine = "running";
   };
 }

@@ -1,6 +1,7 @@
 // The game's files. In a release they lie in packs, most of which the page unpacks itself.
 
 import { arrived, discard, download, fetchOk, release } from "./download.js";
+import { firstFrame } from "./host.js";
 
 /** @import { Pack } from "./release.js" */
 
@@ -16,6 +17,17 @@ let lastSound = Promise.resolve();
 
 /** @param {string} path */
 const packOf = (path) => release?.packs.find((pack) => pack.files.some(([name]) => name === path));
+
+/** @param {Pack} pack */
+async function compileUnpacker(pack) {
+  const gzipped = new Blob([/** @type {BufferSource} */ (await download(pack))]);
+  try {
+    unpacker = await WebAssembly.compile(await new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+  } catch (cause) {
+    discard(pack);
+    throw new Error("the unpacker is damaged, or too new for this browser", { cause });
+  }
+}
 
 /**
  * @param {Pack} pack
@@ -54,10 +66,11 @@ export async function fetchFile(path) {
   if (!release) return new Uint8Array(await (await fetchOk(path.split("/").map(encodeURIComponent).join("/"))).arrayBuffer());
   const pack = packOf(path);
   if (!pack) throw new Error("this release has no such file");
-  const [bytes, decoder] = await Promise.all([download(pack), download(release.unpacker)]);
-  unpacker ??= await WebAssembly.compile(/** @type {BufferSource} */ (decoder));
-  // The game decodes each sound as it gets it, and all in one frame would be a visible stall.
-  if (path.endsWith(".ogg")) await (lastSound = lastSound.then(() => new Promise((resume) => setTimeout(resume, 4))));
+  // Sounds come behind play, and one at a time: the game decodes each as it gets it.
+  const isSound = path.endsWith(".ogg");
+  if (isSound) await firstFrame;
+  const [bytes] = await Promise.all([download(pack), unpacker ?? compileUnpacker(release.unpacker)]);
+  if (isSound) await (lastSound = lastSound.then(() => new Promise((resume) => setTimeout(resume, 4))));
   return take(pack, bytes, path);
 }
 
@@ -80,17 +93,14 @@ export function fetchFileNow(path) {
   return take(pack, arrived.get(pack) ?? fetchNow(), path);
 }
 
-/**
- * Fetches ahead of the game, and keeps its failures for when the game asks.
- * @param {Promise<void>} playing
- */
-export async function fetchAhead(playing) {
+/** Fetches ahead of the game. A pack that fails is tried again if the game asks for it. */
+export async function fetchAhead() {
   if (!release) return;
   const [program, ...others] = release.packs;
   // The program has the line to itself, so that the engine starts while the art is on its way.
   await Promise.allSettled([release.unpacker, program].map(download));
   await Promise.allSettled(others.filter((pack) => pack.when === "start").map(download));
-  await playing;
+  await firstFrame;
   for (const pack of others.filter((pack) => pack.when === "later")) await download(pack).catch(() => {});
   await navigator.serviceWorker?.register("sw.js");
 }

@@ -2,7 +2,7 @@ import "./audio.js";
 import { prepare } from "./canvas.js";
 import { describe } from "./download.js";
 import { fetchAhead, fetchFile } from "./files.js";
-import { firstFrame, showFault, snapshot } from "./host.js";
+import { showFault, snapshot } from "./host.js";
 import { setMainModule } from "./spare.js";
 
 const parameters = new URLSearchParams(location.search);
@@ -25,7 +25,7 @@ async function play() {
   const wasm = "matchy-cat_bg.wasm";
   const whenDrawable = prepare(canvas);
   // Without a service worker the game only cannot be played offline.
-  fetchAhead(firstFrame).catch(() => {});
+  fetchAhead().catch(() => {});
   const [game, program] = await Promise.all([naming("matchy-cat.js", import("./matchy-cat.js")), naming(wasm, fetchFile(wasm))]);
   setMainModule(await naming(wasm, game.default({ module_or_path: program })));
   const seed = parameters.get("seed") ?? String(Math.floor(Math.random() * 1e9));

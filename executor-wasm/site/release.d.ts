@@ -12,6 +12,7 @@ export interface Pack {
 
 export interface Release {
   name: string;
+  /** The Brotli decoder, gzipped. */
   unpacker: Pack;
   /** The program's is the first. */
   packs: Pack[];

@@ -21,6 +21,7 @@ use fyrox::{
     gui::inspector::editors::PropertyEditorDefinitionContainer,
     keyboard::{KeyCode, PhysicalKey},
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
+    renderer::QualitySettings,
     scene::{Scene, SceneContainer},
     window::WindowAttributes,
 };
@@ -54,6 +55,10 @@ pub struct Game {
     #[reflect(hidden)]
     #[visit(skip)]
     full_screen: FullScreen,
+    /// Whether the event loop has run since the last update. A slow frame has many updates in a row.
+    #[reflect(hidden)]
+    #[visit(skip)]
+    has_waited: bool,
     scene: Handle<Scene>,
 }
 
@@ -70,6 +75,7 @@ impl Game {
             services: Services::new(Box::new(host), launch),
             screen: Screen::default(),
             full_screen: FullScreen::default(),
+            has_waited: true,
             scene: Handle::NONE,
         }
     }
@@ -92,6 +98,11 @@ impl Game {
     /// Makes decoded sounds available to every room.
     pub fn add_sounds(&mut self, sounds: Sounds) {
         self.services.sounds.extend(sounds);
+    }
+
+    /// Takes up whatever another tab has saved.
+    pub fn catch_up(&mut self) {
+        self.services.progress.catch_up(&*self.services.host);
     }
 
     /// A game that cannot be seen is not heard.
@@ -250,7 +261,10 @@ impl Plugin for Game {
 
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
         *context.lag = context.lag.min(LONGEST_CATCH_UP);
-        self.services.catch_up();
+        if !std::mem::take(&mut self.has_waited) {
+            return Ok(());
+        }
+        self.catch_up();
         if let Some(arrival) = self.services.due_arrival() {
             self.load(arrival, context);
         }
@@ -264,6 +278,14 @@ impl Plugin for Game {
         Ok(())
     }
 
+    /// The 3D renderer draws nothing, and its shadow maps would only take up memory.
+    fn on_graphics_context_initialized(&mut self, context: PluginContext) -> GameResult {
+        if let GraphicsContext::Initialized(graphics) = context.graphics_context {
+            Log::verify(graphics.renderer.set_quality_settings(&QualitySettings::low()));
+        }
+        Ok(())
+    }
+
     /// The window goes with it, and so would the release of a finger that is down.
     fn on_graphics_context_destroyed(&mut self, _context: PluginContext) -> GameResult {
         self.services.pointer.cancel();
@@ -271,6 +293,7 @@ impl Plugin for Game {
     }
 
     fn on_os_event(&mut self, event: &Event<()>, context: PluginContext) -> GameResult {
+        self.has_waited = true;
         let Event::WindowEvent { event, .. } = event else { return Ok(()) };
         self.services.pointer.push_window_event(event, self.services.view);
         if let &WindowEvent::Occluded(is_hidden) = event {

@@ -81,10 +81,6 @@ impl Services {
         }
     }
 
-    pub fn catch_up(&mut self) {
-        self.progress.catch_up(&*self.host);
-    }
-
     pub fn save(&mut self) {
         self.progress.write(&mut *self.host);
     }

@@ -2,12 +2,12 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { newHost } from "../browser/host.js";
-import { hurry, newVisitor, openTab } from "../browser/tab.js";
+import { bestSwap, cellCentre, hurry, newVisitor, openTab } from "../browser/tab.js";
 import { looker, probe } from "./probe.js";
 
 const PHONE = { width: 390, height: 780, ratio: 2, touch: true };
 const LINE = { megabits: 10, latencyMs: 40 };
-const ROUNDS = 3;
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const IDLE_MS = 6000;
 const SWAPS = 6;
 const MB = 1e6;
@@ -106,9 +106,11 @@ export function frames(browser, subjects) {
       const cascades = [];
       // The first swap starts the sound, and is the first run of much code.
       for (let swap = 0; swap <= SWAPS; swap += 1) {
-        await tab.swap(await atRest());
-        await page.waitForFunction(() => window.look()?.isBusy, null, { timeout: 5000 });
-        cascades.push(await during(atRest));
+        const now = await atRest();
+        const [from, to] = [bestSwap(now).from, bestSwap(now).to].map((cell) => cellCentre(now, cell));
+        const begun = page.waitForFunction(() => window.look()?.isBusy, null, { polling: 50 });
+        await tab.press(from);
+        cascades.push(await during(() => Promise.all([tab.move(to), tab.release(), begun.then(atRest)])));
       }
       await sleep(3000);
       const idle = await during(() => sleep(IDLE_MS));

@@ -141,7 +141,8 @@ impl Play {
     }
 
     pub fn step(&mut self) {
-        // The plugin's own update, which loads the next room, does not run in a hand-stepped engine.
+        // The plugin's own update, which does these two things, does not run in a hand-stepped engine.
+        self.game().catch_up();
         if let Some(room) = self.game().wanted_room() {
             let (scene, content) = block_on(self.loader.clone().load(room)).unwrap();
             self.engine.scenes.remove(self.scene);

@@ -8,6 +8,7 @@ use fyrox::{
     core::{
         algebra::{Affine2, Matrix3, Point2, UnitQuaternion, Vector2, Vector3},
         pool::Handle,
+        variable::InheritableVariable,
     },
     graph::SceneGraph,
     scene::{base::Base, graph::Graph, node::Node, transform::Transform},
@@ -88,16 +89,25 @@ pub fn position(graph: &Graph, node: Handle<Node>) -> Point {
         .map_or_else(|_| Point::zeros(), |node| -node.local_transform().position().xy())
 }
 
-fn edit(graph: &mut Graph, node: Handle<Node>, change: impl FnOnce(&mut Transform)) {
-    if let Ok(node) = graph.try_get_node_mut(node) {
-        change(node.local_transform_mut());
+/// Touching a transform makes the engine recompute the node's whole branch, so a value that it has
+/// already is not written.
+fn edit<T: PartialEq + Copy>(
+    graph: &mut Graph,
+    node: Handle<Node>,
+    read: fn(&Transform) -> &InheritableVariable<T>,
+    write: fn(&mut Transform, T) -> &mut Transform,
+    change: impl FnOnce(T) -> T,
+) {
+    let Ok(node) = graph.try_get_node_mut(node) else { return };
+    let old = **read(node.local_transform());
+    let new = change(old);
+    if new != old {
+        write(node.local_transform_mut(), new);
     }
 }
 
 pub fn set_position(graph: &mut Graph, node: Handle<Node>, position: Point) {
-    edit(graph, node, |transform| {
-        transform.set_position((-position).push(transform.position().z));
-    });
+    edit(graph, node, Transform::position, Transform::set_position, |old| (-position).push(old.z));
 }
 
 pub fn depth(graph: &Graph, node: Handle<Node>) -> f32 {
@@ -106,29 +116,24 @@ pub fn depth(graph: &Graph, node: Handle<Node>) -> f32 {
 
 /// Depth is the scene's z: lower is nearer.
 pub fn set_depth(graph: &mut Graph, node: Handle<Node>, depth: f32) {
-    edit(graph, node, |transform| {
-        transform.set_position(transform.position().xy().push(depth));
-    });
+    edit(graph, node, Transform::position, Transform::set_position, |old| old.xy().push(depth));
+}
+
+fn about_z(radians: f32) -> UnitQuaternion<f32> {
+    UnitQuaternion::from_axis_angle(&Vector3::z_axis(), radians)
 }
 
 pub fn set_angle(graph: &mut Graph, node: Handle<Node>, radians: f32) {
-    edit(graph, node, |transform| {
-        transform.set_rotation(UnitQuaternion::from_axis_angle(&Vector3::z_axis(), radians));
-    });
+    edit(graph, node, Transform::rotation, Transform::set_rotation, |_| about_z(radians));
 }
 
 /// Adds to the angle that a node has.
 pub fn turn(graph: &mut Graph, node: Handle<Node>, radians: f32) {
-    edit(graph, node, |transform| {
-        let turn = UnitQuaternion::from_axis_angle(&Vector3::z_axis(), radians);
-        transform.set_rotation(turn * **transform.rotation());
-    });
+    edit(graph, node, Transform::rotation, Transform::set_rotation, |old| about_z(radians) * old);
 }
 
 pub fn set_scale(graph: &mut Graph, node: Handle<Node>, scale: Vector2<f32>) {
-    edit(graph, node, |transform| {
-        transform.set_scale(scale.push(1.0));
-    });
+    edit(graph, node, Transform::scale, Transform::set_scale, |_| scale.push(1.0));
 }
 
 pub fn set_zoom(graph: &mut Graph, node: Handle<Node>, zoom: f32) {

@@ -3,6 +3,7 @@
 //! Every file in a folder of a release is named after its contents, so that a browser can never
 //! mix two releases.
 
+mod blank;
 mod grouping;
 mod pack;
 mod page;
@@ -10,10 +11,11 @@ mod pictures;
 mod split;
 
 use anyhow::{Context, Result, anyhow};
+use flate2::{Compression, write::GzEncoder};
 use grouping::Grouping;
 use pack::{Group, Pack, When};
 use split::SpareList;
-use std::{collections::BTreeMap, path::Path, thread};
+use std::{collections::BTreeMap, io::Write, path::Path, thread};
 
 /// By path within the site.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -28,9 +30,9 @@ pub fn pack(mut site: Files, spare_list: &str, cache: &Path) -> Result<Files> {
     let alone = |when, name: &str, brotli, path: &str, bytes| {
         (Group { when, name: name.into(), brotli }, vec![(path.to_owned(), bytes)])
     };
-    let mut groups = vec![alone(When::Start, "unpack", false, UNPACKER, take(UNPACKER)?)];
+    let mut groups = vec![alone(When::Start, "unpack", false, UNPACKER, gzipped(&take(UNPACKER)?)?)];
     let mut program = take(PROGRAM)?;
-    let modules = pictures::blank_skybox(&mut program)
+    let modules = blank::blank(&mut program)
         .and_then(|()| split::split(&program, &SpareList::parse(spare_list)))
         .with_context(|| format!("{PROGRAM} cannot be made smaller"))?;
     groups.extend(modules.into_iter().enumerate().map(|(part, wasm)| match part {
@@ -48,6 +50,13 @@ pub fn pack(mut site: Files, spare_list: &str, cache: &Path) -> Result<Files> {
             .collect::<Result<Vec<_>>>()
     })?;
     page::assemble(page, packs)
+}
+
+/// Every browser can undo this much for itself.
+fn gzipped(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?)
 }
 
 fn group_data(data: Files) -> Result<BTreeMap<Group, Vec<(String, Vec<u8>)>>> {

@@ -66,7 +66,6 @@ impl Room {
 
     /// Tabs share one game: when another has played on, this one picks up where that one is.
     pub(super) fn follow_other_tabs(&mut self, services: &mut Services, sender: &ScriptMessageSender) {
-        services.catch_up();
         // A room that is on its way will begin from the save as it then stands.
         if std::mem::take(&mut services.progress.is_overtaken) && services.wanted_room.is_none() {
             services.pointer.cancel();

@@ -16,6 +16,8 @@ use std::collections::BTreeSet;
 const HOOK: &str = "need_spare_code";
 /// Chromium refuses to compile more than 8 MB synchronously.
 const MOST_BYTES_IN_A_SPARE: usize = 6_000_000;
+/// A stub would save little, and functions this short are often merged under another's name.
+const LEAST_BYTES_IN_A_LISTED_FUNCTION: usize = 100;
 /// The main module's number. The spares count on from it.
 const MAIN: usize = 0;
 
@@ -86,7 +88,9 @@ fn homes(module: &Module, list: &SpareList) -> Vec<usize> {
     let mut pending = module.entries.clone();
     while let Some(index) = pending.pop() {
         let function = &module.functions[index];
-        if !std::mem::replace(&mut is_seen[index], true) && !list.has(&function.name) {
+        let is_listed =
+            || function.bytes() >= LEAST_BYTES_IN_A_LISTED_FUNCTION && list.has(&function.name);
+        if !std::mem::replace(&mut is_seen[index], true) && !is_listed() {
             is_main[index] = true;
             pending.extend(&function.callees);
         }
@@ -96,7 +100,7 @@ fn homes(module: &Module, list: &SpareList) -> Vec<usize> {
         if is_main {
             return MAIN;
         }
-        spare_bytes += function.body.map_or(0, <[u8]>::len);
+        spare_bytes += function.bytes();
         MAIN + 1 + spare_bytes / MOST_BYTES_IN_A_SPARE
     };
     module.functions.iter().zip(is_main).map(home).collect()

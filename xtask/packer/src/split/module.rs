@@ -15,6 +15,12 @@ pub struct Function<'a> {
     pub callees: Vec<usize>,
 }
 
+impl Function<'_> {
+    pub fn bytes(&self) -> usize {
+        self.body.map_or(0, <[u8]>::len)
+    }
+}
+
 #[derive(Default)]
 pub struct Module<'a> {
     /// The id and contents of every section but the custom ones.
