@@ -16,6 +16,8 @@ const bytesSoFar = new Map();
 
 // worker/sw.js fills and reads the same one. A frame or a private window may be refused it.
 const store = (async () => (release ? caches.open(`${new URL(".", location.href)} ${release.name}`) : null))().catch(() => null);
+/** Settles once every pack that has arrived is in the store. */
+export let storing = Promise.resolve();
 
 /** @param {unknown} thrown */
 export const describe = (thrown) => (thrown instanceof Error ? thrown.message : String(thrown));
@@ -62,8 +64,7 @@ async function attempt(pack, cache) {
   }
   if (length < bytes.length) throw new Error(`it is cut off after ${length} of its ${bytes.length} bytes`);
   // A full disk costs only the offline copy.
-  const keeping = kept ? undefined : (await store)?.put(pack.url, new Response(bytes)).catch(() => {});
-  if (pack.when === "later") await keeping;
+  if (!kept) storing = storing.then(async () => (await store)?.put(pack.url, new Response(bytes))).catch(() => {});
   arrived.set(pack, bytes);
   return bytes;
 }
@@ -86,6 +87,7 @@ export function download(pack) {
 export async function discard(pack) {
   downloads.delete(pack);
   arrived.delete(pack);
+  await storing;
   await (await store)?.delete(pack.url);
   await fetch(pack.url, { cache: "reload" }).then((response) => response.blob()).catch(() => {});
 }

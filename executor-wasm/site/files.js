@@ -1,6 +1,6 @@
 // The game's files. In a release they lie in packs, most of which the page unpacks itself.
 
-import { arrived, discard, download, fetchOk, release } from "./download.js";
+import { arrived, discard, download, fetchOk, release, storing } from "./download.js";
 import { firstFrame } from "./host.js";
 
 /** @import { Pack } from "./release.js" */
@@ -102,5 +102,6 @@ export async function fetchAhead() {
   await Promise.allSettled(others.filter((pack) => pack.when === "start").map(download));
   await firstFrame;
   for (const pack of others.filter((pack) => pack.when === "later")) await download(pack).catch(() => {});
+  await storing;
   await navigator.serviceWorker?.register("sw.js");
 }

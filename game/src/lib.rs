@@ -10,6 +10,7 @@ mod full_screen;
 mod host;
 mod kit;
 mod messages;
+mod pages;
 mod plugin;
 mod pointer;
 mod progress;

@@ -5,6 +5,7 @@ use crate::{
     content::{self, Content, Destination, Loader, Sounds},
     full_screen::FullScreen,
     host::NoHost,
+    pages::Pages,
     screen::Screen,
     scripts::{self, Room},
     services::{Arrival, Services},
@@ -168,7 +169,8 @@ impl Game {
             scenes.remove(self.scene);
         }
         if arrival == Arrival::Reload {
-            self.screen.forget_pages();
+            // The art may have been baked again.
+            self.screen.pages = Pages::default();
             self.services.host.tell(&format!("Reloaded {}", content.room_file.display()));
         }
         self.services.prepare_for(arrival, &content);
@@ -189,18 +191,16 @@ impl Game {
         Some(size.into())
     }
 
-    fn fetch_sharper_pages(&mut self, context: &mut PluginContext) {
+    fn fetch_next_page(&mut self, context: &mut PluginContext) {
         let Some(content) = &self.services.content else { return };
-        let Some(density) = self.screen.density_to_fetch(self.services.view) else { return };
-        let pages = content::load_pages(
-            context.resource_manager.resource_io(),
-            content.atlas.pages.len(),
-            density,
-        );
-        context.task_pool.spawn_plugin_task(pages, move |pages, game: &mut Self, _| {
-            match pages {
-                Ok(pages) => game.screen.set_pages(density, pages),
-                Err(fault) if game.screen.has_pages() => {
+        let next = self.screen.pages.next(content.atlas.pages.len(), self.services.view.density());
+        let Some(file) = next else { return };
+        let io = context.resource_manager.resource_io();
+        let page = content::load_page(io, file.page, file.density);
+        context.task_pool.spawn_plugin_task(page, move |page, game: &mut Self, _| {
+            match page {
+                Ok(page) => game.screen.pages.receive(file, page),
+                Err(fault) if game.screen.pages.do_without(file) => {
                     Log::warn(format!("Playing on without {fault}"))
                 }
                 Err(fault) => game.services.fail(&fault),
@@ -269,7 +269,7 @@ impl Plugin for Game {
             self.load(arrival, context);
         }
         if self.measure(context.graphics_context).is_some() {
-            self.fetch_sharper_pages(context);
+            self.fetch_next_page(context);
         }
         if let GraphicsContext::Initialized(graphics) = context.graphics_context {
             self.full_screen.update(&graphics.window, &mut self.services);

@@ -108,9 +108,11 @@ export function frames(browser, subjects) {
       for (let swap = 0; swap <= SWAPS; swap += 1) {
         const now = await atRest();
         const [from, to] = [bestSwap(now).from, bestSwap(now).to].map((cell) => cellCentre(now, cell));
-        const begun = page.waitForFunction(() => window.look()?.isBusy, null, { polling: 50 });
+        const begun = page.waitForFunction(() => window.look()?.isBusy, null, { polling: 50, timeout: 20_000 });
         await tab.press(from);
-        cascades.push(await during(() => Promise.all([tab.move(to), tab.release(), begun.then(atRest)])));
+        // The first step stays within the tile, which is the only place where PixiJS hears of it.
+        const steps = [0.4, 1].map((share) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }));
+        cascades.push(await during(() => Promise.all([tab.move(steps[0]).then(() => tab.move(steps[1])).then(tab.release), begun.then(atRest)])));
       }
       await sleep(3000);
       const idle = await during(() => sleep(IDLE_MS));

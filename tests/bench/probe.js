@@ -25,6 +25,14 @@ export function probe() {
     figures.memory = (made.instance ?? made).exports.memory ?? figures.memory;
     return made;
   };
+  // GSAP all but stops when a frame takes over half a second, as frames on software GL can.
+  const { now } = Date;
+  let [last, skipped] = [now(), 0];
+  Date.now = () => {
+    skipped += Math.max(0, now() - last - 400);
+    last = now();
+    return last - skipped;
+  };
   // PixiJS calls this for its developer tools.
   window.__PIXI_APP_INIT__ = (app) => (figures.pixi = app);
 }

@@ -33,7 +33,7 @@ test("on a plain host the first swap takes at most 3.5 MB, and everything 6 MB, 
   await isKept(tab);
   t.diagnostic(`${before} bytes before the first swap, ${tab.host.bytesSent} in all`);
   assert(before <= 3.5 * MB && tab.host.bytesSent <= 6 * MB);
-  for (const later of ["data/rooms/garden.rgs", "data/rooms/attic.rgs", "data/sounds/music.ogg"]) {
+  for (const later of ["data/rooms/garden.rgs", "data/rooms/attic.rgs", "data/atlas/page-1-2x.png", "data/sounds/music.ogg"]) {
     assert.equal(release.packs.find(({ url }) => url === packOf(later)).when, "later");
   }
   assert.deepEqual(asked.filter((url) => !url.startsWith(tab.host.url)), []);
@@ -42,7 +42,7 @@ test("on a plain host the first swap takes at most 3.5 MB, and everything 6 MB, 
 
 test("the cat shows at once, over a bar that counts the bytes that have come", async (t) => {
   const tab = await newTab(t, PHONE);
-  const last = packOf("data/atlas/page-1-2x.png");
+  const last = packOf("data/atlas/page-0-2x.png");
   tab.host.tamper = (file) => (file === last ? new Promise(() => {}) : undefined);
   await tab.visit("");
   const first = [release.unpacker, ...release.packs].filter(({ when }) => when === "start");

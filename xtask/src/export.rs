@@ -85,7 +85,8 @@ pub fn zip(files: &Files, out: &Path) -> Result<()> {
         out.display()
     );
     archive.set_comment(ZIP_MARK)?;
-    fs::write(out, archive.finish()?.into_inner()).with_context(|| format!("writing {}", out.display()))
+    fs::write(out, archive.finish()?.into_inner())
+        .with_context(|| format!("writing {}", out.display()))
 }
 
 #[cfg(test)]
@@ -119,9 +120,14 @@ mod tests {
         zip(&site(&["index.html", "packs/a.bin"]), &out).unwrap();
         let mut archive = ZipArchive::new(fs::File::open(&out).unwrap()).unwrap();
         assert_eq!(archive.len(), 2);
-        assert_eq!(std::io::read_to_string(archive.by_name("packs/a.bin").unwrap()).unwrap(), "ours");
+        assert_eq!(
+            std::io::read_to_string(archive.by_name("packs/a.bin").unwrap()).unwrap(),
+            "ours"
+        );
         fs::write(&theirs, "theirs").unwrap();
-        assert!(zip(&site(&[]), &theirs).unwrap_err().to_string().contains("not written by an export"));
+        assert!(
+            zip(&site(&[]), &theirs).unwrap_err().to_string().contains("not written by an export")
+        );
         assert_eq!(fs::read_to_string(theirs).unwrap(), "theirs");
     }
 

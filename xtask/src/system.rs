@@ -21,12 +21,8 @@ pub const DESKTOP: &[&str] = &[
 ];
 
 /// The programs that the tests run, and the package that has each.
-const TEST_PROGRAMS: &[(&str, &str)] = &[
-    ("Xvfb", "xvfb"),
-    ("xdotool", "xdotool"),
-    ("openbox", "openbox"),
-    ("scrot", "scrot"),
-];
+const TEST_PROGRAMS: &[(&str, &str)] =
+    &[("Xvfb", "xvfb"), ("xdotool", "xdotool"), ("openbox", "openbox"), ("scrot", "scrot")];
 const NODE: &[(&str, &str)] = &[("node", "nodejs"), ("npm", "npm")];
 
 pub fn install_for_tests() -> Result<()> {

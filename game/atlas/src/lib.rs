@@ -50,6 +50,12 @@ pub struct Window {
 /// The folder of the art that holds palettes, and under which their sprites are named.
 pub const COATS: &str = "coats";
 
+/// Whether a sprite is of something that a new player has yet to unlock. These have the last pages,
+/// which the game fetches behind play.
+pub fn is_for_later(sprite: &str) -> bool {
+    ["coats/", "accessories/", "room_"].iter().any(|start| sprite.starts_with(start))
+}
+
 impl Atlas {
     /// The name of a sprite in another coat, if that coat changes it.
     pub fn in_coat(&self, coat: &str, sprite: &str) -> Option<&str> {

@@ -106,7 +106,14 @@ impl Save {
     pub fn is_at_same_point_as(&self, other: &Self) -> bool {
         let need = |save: &Self| save.needs.get(&save.under_way.as_ref()?.need).copied();
         (&self.under_way, need(self), self.affection, &self.unlocks, &self.loadout, &self.room)
-            == (&other.under_way, need(other), other.affection, &other.unlocks, &other.loadout, &other.room)
+            == (
+                &other.under_way,
+                need(other),
+                other.affection,
+                &other.unlocks,
+                &other.loadout,
+                &other.room,
+            )
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self, SaveError> {

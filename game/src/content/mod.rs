@@ -144,11 +144,19 @@ pub async fn load_pages(
 ) -> Result<Vec<TextureResource>, Fault> {
     let mut pages = Vec::new();
     for page in 0..count {
-        let file = format!("{ATLAS_FOLDER}/{}", page_file(page, density));
-        let png = read(&*io, file.as_ref()).await?;
-        pages.push(matchy_sprites::page_texture(&png).map_err(|error| Fault::new(&file, error))?);
+        pages.push(load_page(io.clone(), page, density).await?);
     }
     Ok(pages)
+}
+
+pub(crate) async fn load_page(
+    io: Arc<dyn ResourceIo>,
+    page: usize,
+    density: u32,
+) -> Result<TextureResource, Fault> {
+    let file = format!("{ATLAS_FOLDER}/{}", page_file(page, density));
+    let png = read(&*io, file.as_ref()).await?;
+    matchy_sprites::page_texture(&png).map_err(|error| Fault::new(&file, error))
 }
 
 async fn read(io: &dyn ResourceIo, file: &Path) -> Result<Vec<u8>, Fault> {

@@ -35,10 +35,14 @@ impl Monkey {
         let mut rects = vec![now.cat_rect, now.station.drop_rect];
         match self.below(20) {
             0 => return Vector2::repeat(self.pick(&[f32::NAN, f32::INFINITY, -1e30])),
-            1..4 => return Vector2::new(self.below(1000), self.below(1000)).cast().add_scalar(-99.0),
+            1..4 => {
+                return Vector2::new(self.below(1000), self.below(1000)).cast().add_scalar(-99.0);
+            }
             4..12 => return cell_centre(&now, self.pick(&[swap.from, swap.to])),
             12 => rects.extend(now.controls.values().chain(now.choices.iter().map(|it| &it.rect))),
-            13..16 => rects = now.generators.iter().map(|it| it.rect).chain(now.again_rect).collect(),
+            13..16 => {
+                rects = now.generators.iter().map(|it| it.rect).chain(now.again_rect).collect()
+            }
             _ => {}
         }
         centre(self.pick(&rects))
@@ -57,7 +61,8 @@ impl Monkey {
             }
             _ => {
                 let pointer = POINTERS[self.pick(&[0, 0, 0, 0, 0, 0, 1, 2])];
-                let action = self.pick(&[Press, Press, Move, Move, Release, Release, Release, Cancel]);
+                let action =
+                    self.pick(&[Press, Press, Move, Move, Release, Release, Release, Cancel]);
                 let place = self.place();
                 self.play.game().point(pointer, action, place);
             }

@@ -2,8 +2,8 @@
 
 use crate::source::Source;
 use anyhow::{Result, bail};
-use etagere::{AllocatorOptions, AtlasAllocator, size2};
-use matchy_atlas::{Atlas, Region};
+use guillotiere::{AllocatorOptions, AtlasAllocator, size2};
+use matchy_atlas::{Atlas, Region, is_for_later};
 use std::{cmp::Reverse, collections::BTreeMap};
 
 /// In design pixels. The densest page is then 4096 texels, which phones with WebGL 2 can hold.
@@ -14,11 +14,15 @@ pub const GUTTER: u32 = 2;
 pub fn pack(sources: &BTreeMap<String, Source>) -> Result<Atlas> {
     let mut tallest_first: Vec<_> =
         sources.iter().map(|(name, source)| (name, source.size())).collect();
-    tallest_first.sort_by_key(|&(_, (_, height))| Reverse(height));
+    tallest_first.sort_by_key(|&(name, (_, height))| (is_for_later(name), Reverse(height)));
     let options = AllocatorOptions { alignment: size2(2, 2), ..AllocatorOptions::default() };
     let mut allocators: Vec<AtlasAllocator> = Vec::new();
     let mut atlas = Atlas::default();
+    // Sprites for later keep off the pages that play waits for, even where they would fit.
+    let mut first_later_page = None;
     for (name, (width, height)) in tallest_first {
+        let first_page =
+            if is_for_later(name) { *first_later_page.get_or_insert(allocators.len()) } else { 0 };
         let largest = PAGE_SIDE - 2 * GUTTER;
         if width.max(height) > largest {
             bail!(
@@ -27,7 +31,7 @@ pub fn pack(sources: &BTreeMap<String, Source>) -> Result<Atlas> {
         }
         let padded = size2((width + 2 * GUTTER) as i32, (height + 2 * GUTTER) as i32);
         let (page, slot) = loop {
-            let mut pages = allocators.iter_mut().enumerate();
+            let mut pages = allocators.iter_mut().enumerate().skip(first_page);
             if let Some(found) =
                 pages.find_map(|(page, free)| Some((page, free.allocate(padded)?.rectangle)))
             {
@@ -39,7 +43,7 @@ pub fn pack(sources: &BTreeMap<String, Source>) -> Result<Atlas> {
             ));
             atlas.pages.push((PAGE_SIDE, 0));
         };
-        // A page is cut off below its last shelf, at a height that halves evenly into mipmaps.
+        // A page is cut off below its lowest sprite, at a height that halves evenly into mipmaps.
         let used_height = &mut atlas.pages[page].1;
         *used_height = (*used_height).max((slot.max.y as u32).next_multiple_of(16));
         let (x, y) = (slot.min.x as u32 + GUTTER, slot.min.y as u32 + GUTTER);

@@ -11,7 +11,8 @@ const LEAST_BYTES_IN_A_FACE: usize = 64_000;
 const FACES: usize = 6;
 
 /// The engine's `brdf_256x256_256samples.bin`: how it starts, its length and its digest.
-const LIGHTING_TABLE: (&[u8], usize, &str) = (b"\xf9\x20\xe8\x3b\xe5\x20\xc9\x3b\xbf\x20\x8d\x3b\xae\x20\x25\x3b", 262_144, "fdef50c038d5");
+const LIGHTING_TABLE: (&[u8], usize, &str) =
+    (b"\xf9\x20\xe8\x3b\xe5\x20\xc9\x3b\xbf\x20\x8d\x3b\xae\x20\x25\x3b", 262_144, "fdef50c038d5");
 
 pub fn blank(wasm: &mut [u8]) -> Result<()> {
     blank_skybox(wasm)?;

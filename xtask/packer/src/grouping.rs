@@ -4,7 +4,7 @@ use crate::{
     Files,
     pack::{Group, When},
 };
-use matchy_atlas::{ATLAS_FOLDER, DENSITIES};
+use matchy_atlas::{ATLAS_FOLDER, Atlas, DENSITIES, INDEX_FILE, is_for_later, page_file};
 use matchy_rules::table;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -14,6 +14,7 @@ const OVERLAY: &str = "data/prefabs/overlay.rgs";
 
 pub struct Grouping {
     first_scenes: BTreeSet<String>,
+    first_pages: BTreeSet<String>,
 }
 
 impl Grouping {
@@ -32,13 +33,22 @@ impl Grouping {
                 pending.extend(used.map(|(_, path)| path.clone()));
             }
         }
-        Self { first_scenes }
+        let index = text(&format!("{ATLAS_FOLDER}/{INDEX_FILE}"));
+        let atlas: Atlas = table::parse(index.as_bytes()).unwrap_or_default();
+        let first_sprites = atlas.sprites.iter().filter(|(name, _)| !is_for_later(name));
+        let first_pages = first_sprites.map(|(_, it)| page_file(it.page, DENSITIES[0])).collect();
+        Self { first_scenes, first_pages }
     }
 
     pub fn group(&self, path: &str) -> Group {
         let page = path.strip_prefix(ATLAS_FOLDER).and_then(|it| it.strip_suffix(".png"));
         let (when, name, brotli) = match page.map(|page| page.trim_start_matches('/')) {
-            Some(page) if page.ends_with(&format!("-{}x", DENSITIES[0])) => (When::Start, page, true),
+            Some(page) if self.first_pages.contains(&format!("{page}.png")) => {
+                (When::Start, page, true)
+            }
+            Some(page) if page.ends_with(&format!("-{}x", DENSITIES[0])) => {
+                (When::Later, page, true)
+            }
             // Inflated, one of these would take a phone several times 64 MB to unpack.
             Some(page) => (When::Asked, page, false),
             None if path.ends_with(".ogg") => (When::Later, "sounds", true),
@@ -59,7 +69,10 @@ mod tests {
     fn only_what_the_first_room_needs_comes_before_play() {
         let data = [
             (ROOMS, r#"["data/a.rgs", "data/b.rgs"]"#),
-            (REGISTRY, r#"{"id-1": "data/cat.rgs", "id-2": "data/tail.rgs", "id-3": "data/lawn.rgs"}"#),
+            (
+                REGISTRY,
+                r#"{"id-1": "data/cat.rgs", "id-2": "data/tail.rgs", "id-3": "data/lawn.rgs"}"#,
+            ),
             ("data/a.rgs", "id-1"),
             ("data/b.rgs", "id-1 id-3"),
             ("data/cat.rgs", "id-2 id-1"),
@@ -68,11 +81,22 @@ mod tests {
             ("data/sounds/music.ogg", ""),
             ("data/atlas/page-0-2x.png", ""),
             ("data/atlas/page-0-4x.png", ""),
+            ("data/atlas/page-1-2x.png", ""),
+            (
+                "data/atlas/sprites.ron",
+                r#"(pages: [], sprites: {
+                "cat/head": (page: 0, x: 0, y: 0, width: 1, height: 1),
+                "room_attic/rug": (page: 1, x: 0, y: 0, width: 1, height: 1),
+            })"#,
+            ),
         ];
         let data: Files = data.map(|(path, text)| (path.into(), text.into())).into();
         let grouping = Grouping::of(&data);
         let at = |when| Vec::from_iter(data.keys().filter(|it| grouping.group(it).when == when));
-        assert_eq!(at(When::Later), ["data/b.rgs", "data/lawn.rgs", "data/sounds/music.ogg"]);
+        assert_eq!(
+            at(When::Later),
+            ["data/atlas/page-1-2x.png", "data/b.rgs", "data/lawn.rgs", "data/sounds/music.ogg"]
+        );
         assert_eq!(at(When::Asked), ["data/atlas/page-0-4x.png"]);
     }
 }

@@ -8,6 +8,7 @@ mod grouping;
 mod pack;
 mod page;
 mod pictures;
+mod scenes;
 mod split;
 
 use anyhow::{Context, Result, anyhow};
@@ -30,20 +31,24 @@ pub fn pack(mut site: Files, spare_list: &str, cache: &Path) -> Result<Files> {
     let alone = |when, name: &str, brotli, path: &str, bytes| {
         (Group { when, name: name.into(), brotli }, vec![(path.to_owned(), bytes)])
     };
-    let mut groups = vec![alone(When::Start, "unpack", false, UNPACKER, gzipped(&take(UNPACKER)?)?)];
+    let mut groups =
+        vec![alone(When::Start, "unpack", false, UNPACKER, gzipped(&take(UNPACKER)?)?)];
     let mut program = take(PROGRAM)?;
     let modules = blank::blank(&mut program)
         .and_then(|()| split::split(&program, &SpareList::parse(spare_list)))
         .with_context(|| format!("{PROGRAM} cannot be made smaller"))?;
     groups.extend(modules.into_iter().enumerate().map(|(part, wasm)| match part {
         0 => alone(When::Start, "program", true, PROGRAM, wasm),
-        _ => alone(When::Later, &format!("spare-{part}"), true, &format!("spare-{part}.wasm"), wasm),
+        _ => {
+            alone(When::Later, &format!("spare-{part}"), true, &format!("spare-{part}.wasm"), wasm)
+        }
     }));
     let (data, page): (Files, Files) = site.into_iter().partition(|it| it.0.starts_with("data/"));
     // Sounds and rooms are wanted sooner than spare code.
     groups.splice(2..2, group_data(data)?);
     let packs = thread::scope(|scope| {
-        let jobs = groups.iter().map(|(group, files)| scope.spawn(|| Pack::new(group, files, cache)));
+        let jobs =
+            groups.iter().map(|(group, files)| scope.spawn(|| Pack::new(group, files, cache)));
         let jobs: Vec<_> = jobs.collect();
         jobs.into_iter()
             .map(|job| job.join().map_err(|_| anyhow!("packing panicked"))?)
@@ -65,10 +70,9 @@ fn group_data(data: Files) -> Result<BTreeMap<Group, Vec<(String, Vec<u8>)>>> {
     for (path, bytes) in data {
         let group = grouping.group(&path);
         let bytes = match path.rsplit('.').next() {
-            Some("png") if group.brotli => {
-                pictures::inflated(&bytes).with_context(|| format!("{path} is not a PNG picture"))?
-            }
-            Some("rgs") => slimmed(bytes),
+            Some("png") if group.brotli => pictures::inflated(&bytes)
+                .with_context(|| format!("{path} is not a PNG picture"))?,
+            Some("rgs") => scenes::slimmed(bytes),
             _ => bytes,
         };
         groups.entry(group).or_default().push((path, bytes));
@@ -76,31 +80,9 @@ fn group_data(data: Files) -> Result<BTreeMap<Group, Vec<(String, Vec<u8>)>>> {
     Ok(groups)
 }
 
-/// Half of a scene's text is indentation, which the game would have to read past. Its lines stay
-/// where they are, so that a fault names the right one.
-fn slimmed(scene: Vec<u8>) -> Vec<u8> {
-    if !scene.starts_with(b"FTAX") {
-        return scene;
-    }
-    let lines = scene.split_inclusive(|&byte| byte == b'\n');
-    lines.flat_map(|line| line.iter().skip_while(|&&byte| byte == b'\t')).copied().collect()
-}
-
 /// A short name for some contents.
 fn digest<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> String {
     let mut hash = sha1_smol::Sha1::new();
     pieces.into_iter().for_each(|piece| hash.update(piece));
     hash.digest().to_string()[..12].into()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_text_scene_loses_its_indentation() {
-        let text = b"FTAX:0;\n\t\tA[B<str:\"\t\">]\n";
-        assert_eq!(slimmed(text.into()), b"FTAX:0;\nA[B<str:\"\t\">]\n");
-        assert_eq!(slimmed(b"FBAF\n\t".into()), b"FBAF\n\t");
-    }
 }

@@ -64,7 +64,8 @@ fn compressed(name: &str, bytes: &[u8], cache: &Path) -> Result<Vec<u8>> {
         return Ok(kept);
     }
     eprintln!("Compressing {name}.");
-    let (mut packed, best) = (Vec::new(), BrotliEncoderParams { quality: 11, lgwin: 24, ..Default::default() });
+    let (mut packed, best) =
+        (Vec::new(), BrotliEncoderParams { quality: 11, lgwin: 24, ..Default::default() });
     brotli::BrotliCompress(&mut &*bytes, &mut packed, &best)?;
     fs::create_dir_all(cache)?;
     let draft = file.with_extension(std::process::id().to_string());
@@ -75,7 +76,8 @@ fn compressed(name: &str, bytes: &[u8], cache: &Path) -> Result<Vec<u8>> {
 
 pub fn tidy(cache: &Path) {
     for entry in fs::read_dir(cache).into_iter().flatten().flatten() {
-        let age = entry.metadata().and_then(|it| it.modified()).ok().and_then(|it| it.elapsed().ok());
+        let age =
+            entry.metadata().and_then(|it| it.modified()).ok().and_then(|it| it.elapsed().ok());
         if age.is_some_and(|age| age > CACHE_LIFE) {
             fs::remove_file(entry.path()).ok();
         }

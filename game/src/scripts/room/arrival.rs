@@ -65,7 +65,11 @@ impl Room {
     }
 
     /// Tabs share one game: when another has played on, this one picks up where that one is.
-    pub(super) fn follow_other_tabs(&mut self, services: &mut Services, sender: &ScriptMessageSender) {
+    pub(super) fn follow_other_tabs(
+        &mut self,
+        services: &mut Services,
+        sender: &ScriptMessageSender,
+    ) {
         // A room that is on its way will begin from the save as it then stands.
         if std::mem::take(&mut services.progress.is_overtaken) && services.wanted_room.is_none() {
             services.pointer.cancel();

@@ -80,7 +80,8 @@ impl<'a> Module<'a> {
                 }
                 Payload::ExportSection(exports) => {
                     module.exports = exports.into_iter().collect::<Result<_, _>>()?;
-                    let functions = module.exports.iter().filter(|it| it.kind == ExternalKind::Func);
+                    let functions =
+                        module.exports.iter().filter(|it| it.kind == ExternalKind::Func);
                     module.entries.extend(functions.map(|export| export.index as usize));
                 }
                 Payload::StartSection { func, .. } => module.entries.push(func as usize),

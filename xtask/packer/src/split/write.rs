@@ -4,8 +4,8 @@ use super::{MAIN, Plan};
 use anyhow::Result;
 use wasm_encoder::{
     BlockType, CodeSection, ConstExpr, ElementSection, Elements, EntityType, ExportKind,
-    ExportSection, Function, FunctionSection, ImportSection, Module, RawSection, RefType, SectionId,
-    TableSection, TableType,
+    ExportSection, Function, FunctionSection, ImportSection, Module, RawSection, RefType,
+    SectionId, TableSection, TableType,
     reencode::{Reencode, RoundtripReencoder},
 };
 use wasmparser::{BinaryReader, ElementSectionReader};
