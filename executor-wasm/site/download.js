@@ -74,7 +74,8 @@ async function attempt(pack, cache) {
  * @param {Pack} pack
  */
 export function download(pack) {
-  const bytes = downloads.get(pack) ?? attempt(pack, "default").catch(() => attempt(pack, "reload"));
+  const blame = (/** @type {unknown} */ cause) => Promise.reject(new Error(`${pack.url}: ${describe(cause)}`, { cause }));
+  const bytes = downloads.get(pack) ?? attempt(pack, "default").catch(() => attempt(pack, "reload")).catch(blame);
   downloads.set(pack, bytes);
   bytes.catch(() => downloads.delete(pack));
   return bytes;

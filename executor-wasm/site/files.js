@@ -25,7 +25,7 @@ async function compileUnpacker(pack) {
     unpacker = await WebAssembly.compile(await new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
   } catch (cause) {
     discard(pack);
-    throw new Error("the unpacker is damaged, or too new for this browser", { cause });
+    throw new Error(`${pack.url}: it is damaged, or this browser is too old`, { cause });
   }
 }
 
@@ -41,7 +41,7 @@ function unpack(pack, bytes) {
   const output = decoder.unpack(length);
   if (!output) {
     discard(pack);
-    throw new Error("it is damaged");
+    throw new Error(`${pack.url}: it is damaged`);
   }
   const whole = new Uint8Array(decoder.memory.buffer, output, length);
   unpacked.set(pack, whole);

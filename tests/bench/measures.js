@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { newHost } from "../browser/host.js";
 import { bestSwap, cellCentre, hurry, newVisitor, openTab } from "../browser/tab.js";
-import { looker, probe } from "./probe.js";
+import { keepUp, looker, probe } from "./probe.js";
 
 const PHONE = { width: 390, height: 780, ratio: 2, touch: true };
 const LINE = { megabits: 10, latencyMs: 40 };
@@ -116,6 +116,8 @@ export function frames(browser, subjects) {
       }
       await sleep(3000);
       const idle = await during(() => sleep(IDLE_MS));
+      await page.evaluate(keepUp);
+      const steady = await during(() => sleep(IDLE_MS));
       const figures = (state, spells) => {
         const perFrame = (field) => spells.reduce((sum, it) => sum + it[field], 0) / spells.reduce((sum, it) => sum + it.frames, 0);
         return {
@@ -124,7 +126,8 @@ export function frames(browser, subjects) {
           [`most draw calls in a frame, ${state}`]: Math.max(...spells.map((it) => it.mostCalls)),
         };
       };
-      return { ...figures("idle", [idle]), ...figures("cascade", cascades.slice(1)) };
+      const oneStep = { "main-thread ms per frame, idle, one step a frame": steady.busyMs / steady.frames };
+      return { ...figures("idle", [idle]), ...figures("cascade", cascades.slice(1)), ...oneStep };
     }),
   );
 }

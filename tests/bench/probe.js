@@ -37,6 +37,16 @@ export function probe() {
   window.__PIXI_APP_INIT__ = (app) => (figures.pixi = app);
 }
 
+/** Runs in the page: from now on a frame counts as a sixtieth of a second, as on a device that keeps up. */
+export function keepUp() {
+  let clock = performance.now();
+  performance.now = () => clock;
+  (function tick() {
+    clock += 1000 / 60;
+    requestAnimationFrame(tick);
+  })();
+}
+
 /**
  * For `addInitScript`. `look()` tells of either game's board: `null` until a swap is possible, then
  * its rows as letters, its place in CSS pixels and whether tiles are moving.

@@ -100,7 +100,7 @@ test("a carried cat and fingers", async (t) => {
 
 test("a carried cat and a mouse, in a frame of another page", async (t) => {
   const tab = await wellOff(t, { width: 800, height: 400 });
-  const portal = `<body style="margin: 0"><iframe src="./?seed=1&inspect" width="640" height="360" style="border: 0"
+  const portal = `<link rel="icon" href="data:,"><body style="margin: 0"><iframe src="./?seed=1&inspect" width="640" height="360" style="border: 0"
     sandbox="allow-scripts allow-same-origin allow-downloads" allow="autoplay; fullscreen"></iframe>`;
   tab.host.tamper = (file) => (file === "portal.html" ? { headers: { "content-type": "text/html" }, body: portal } : undefined);
   await tab.visit("portal.html");

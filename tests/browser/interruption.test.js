@@ -65,7 +65,7 @@ test("back and forward return to the same game, on one canvas", async (t) => {
   const browser = await launch({ ignoreDefaultArgs: ["--disable-back-forward-cache"] });
   const tab = await wellOff(t, { browser });
   t.after(() => browser.close());
-  tab.host.tamper = (file) => (file.endsWith("elsewhere") ? { headers: { "content-type": "text/html" }, body: "Elsewhere" } : undefined);
+  tab.host.tamper = (file) => (file.endsWith("elsewhere") ? { headers: { "content-type": "text/html" }, body: '<link rel="icon" href="data:,">Elsewhere' } : undefined);
   // Playwright loses track of a page that comes back from the cache, so this asks Chromium directly.
   const run = async (expression) => (await tab.devtools.send("Runtime.evaluate", { expression, returnByValue: true })).result.value;
   const until = async (expression) => {

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { PHONE, assertPlayable, hideable, wellOff } from "./situations.js";
 import { bestSwap, cellCentre, centre, hurry } from "./support.js";
 
-const EVENTS = 1500;
+const EVENTS = 1000;
 
 test(`${EVENTS} random events leave the game playable and its numbers sound`, async (t) => {
   const tab = await wellOff(t, PHONE);

@@ -35,6 +35,8 @@ export async function openTab(visitor, host) {
   const [errors, warnings] = [[], []];
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (line) => {
+    // Chromium's remark on a touch that the engine tried to keep from scrolling a page that cannot.
+    if (line.text().startsWith("Ignored attempt to cancel a touchstart")) return;
     // The engine logs its errors as ordinary messages. Spare code that is needed is a stall in play.
     if (line.type() === "error" || /\[ERROR\]|spare-\d+\.wasm was needed/.test(line.text())) errors.push(line.text());
     else if (/\[WARNING\]/.test(line.text())) warnings.push(line.text());
