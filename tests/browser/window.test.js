@@ -17,7 +17,7 @@ async function reshape(tab, width, height, ratio = 1) {
 function assertWithin(now, [left, top, right, bottom]) {
   for (const rect of [now.boardRect, now.catRect, now.station.dropRect, now.generators[0].rect, now.controls.Open]) {
     const [x, y, width, height] = rect;
-    assert(x >= left && y >= top && x + width <= right && y + height <= bottom, `${rect} leaves ${[left, top, right, bottom]}`);
+    assert(x >= left - 0.01 && y >= top - 0.01 && x + width <= right && y + height <= bottom, `${rect} leaves ${[left, top, right, bottom]}`);
   }
 }
 

@@ -29,6 +29,7 @@ fn one_running_game_refits_to_every_window() {
         .flat_map(|(short, long)| [[short as f32, long as f32], [long as f32, short as f32]])
     {
         play.resize(size);
+        play.step();
         let now = play.snapshot();
         if size[0].min(size[1]) >= 360.0 && size[0].max(size[1]) >= 640.0 {
             assert!(
@@ -36,6 +37,9 @@ fn one_running_game_refits_to_every_window() {
                 "{size:?}"
             );
         }
+        let [x, y, width, height] = now.controls["Open"];
+        let window = [-0.01, -0.01, size[0], size[1]];
+        assert!(holds(window, [x, y]) && holds(window, [x + width, y + height]), "{size:?}");
         let mut parts = vec![now.cat_rect, now.station.drop_rect];
         parts.extend(["Board/Frame", "Meters", "Status", "Cards"].map(|path| bounds(&play, path)));
         for (index, &[x, y, width, height]) in parts.iter().enumerate() {

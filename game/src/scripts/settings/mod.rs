@@ -5,7 +5,7 @@ mod control;
 pub use control::{Control, ControlKind};
 
 use super::prelude::*;
-use crate::{Game, services::Services};
+use crate::{Game, View, services::Services};
 use matchy_rules::Save;
 
 /// Opens and closes the settings. Each thing in it that can be touched has a Control script.
@@ -48,6 +48,24 @@ struct Live {
     /// A save that waits for the player to confirm that it replaces theirs.
     import: Option<Box<Save>>,
     refusal: Jolt,
+    /// Where the artist put the buttons.
+    button_home: Option<Point>,
+}
+
+/// Buttons keep their size in a small window, which would push them over its edge.
+fn keep_in_sight(graph: &mut Graph, group: Handle<Node>, home: Point, view: View) {
+    plane::set_position(graph, group, home);
+    let half = view.extent() / 2.0;
+    let shift = nodes::children(graph, group).into_iter().chain([group]).fold(
+        Point::zeros(),
+        |shift, part| {
+            let bounds = nodes::bounds(graph, part);
+            shift.sup(&(-half - bounds.position)).inf(&(half - bounds.right_bottom_corner()))
+        },
+    );
+    if shift != Point::zeros() {
+        nodes::place(graph, group, plane::world_position(graph, group) + shift);
+    }
 }
 
 impl Live {
@@ -94,6 +112,8 @@ impl ScriptTrait for SettingsPanel {
         nodes::set_opacity(graph, *self.veil, live.dimness);
         let full_size = services.view.finger_zoom();
         plane::set_zoom(graph, *self.button, full_size);
+        let home = *live.button_home.get_or_insert_with(|| plane::position(graph, *self.button));
+        keep_in_sight(graph, *self.button, home, services.view);
         let spring = 1.0 - 0.2 * services.verve().amount() * (1.0 - overshoot(live.clock / 0.25));
         let sheets = [
             (Page::Settings, *self.sheet),
