@@ -7,7 +7,7 @@ import { keepUp, looker, probe } from "./probe.js";
 
 const PHONE = { width: 390, height: 780, ratio: 2, touch: true };
 const LINE = { megabits: 10, latencyMs: 40 };
-const ROUNDS = Number(process.env.ROUNDS ?? 3);
+const ROUNDS = 3;
 const IDLE_MS = 6000;
 const SWAPS = 6;
 const MB = 1e6;
@@ -132,21 +132,23 @@ export function frames(browser, subjects) {
   );
 }
 
-/** Only Matchy Cat has challenges. Its window is small and its clock fast, to keep this to minutes. */
+/** Only Matchy Cat has challenges. It has few pixels and a fast clock, to keep this to minutes. */
 export async function memory(browser, [subject]) {
-  const figures = await visiting(browser, subject, { width: 360, height: 640, touch: true }, async (tab) => {
+  const figures = await visiting(browser, subject, { width: 360, height: 640, ratio: 0.25, touch: true }, async (tab) => {
     await tab.page.addInitScript(hurry, 15);
     await open(tab, subject);
     const figures = {};
-    for (const wins of [2, 20]) {
+    for (let wins = 1; wins <= 20; wins += 1) {
       await tab.playUntil((now) => now.affection >= wins && now.phase === "Deciding");
+      process.stderr.write(`Challenge ${wins} of 20 won.\r`);
+      if (wins !== 2 && wins !== 20) continue;
       await sleep(2000);
       figures[`wasm MB after ${wins} challenges`] = (await tab.page.evaluate(() => window.bench.memory.buffer.byteLength)) / MB;
       const { nodes, room } = await tab.snapshot();
       figures[`nodes after ${wins} challenges`] = nodes;
       figures[`room after ${wins} challenges`] = room.split("/").pop().split(".")[0];
     }
-    return figures;
+    return { ...figures, "errors, and needs of spare code": tab.errors.length };
   });
   return [figures];
 }

@@ -29,7 +29,7 @@ pub fn pack(mut site: Files, spare_list: &str, cache: &Path) -> Result<Files> {
     pack::tidy(cache);
     let mut take = |path| site.remove(path).with_context(|| format!("the site has no {path}"));
     let alone = |when, name: &str, brotli, path: &str, bytes| {
-        (Group { when, name: name.into(), brotli }, vec![(path.to_owned(), bytes)])
+        (Group { when, name: name.into(), brotli }, Files::from([(path.to_owned(), bytes)]))
     };
     let mut groups =
         vec![alone(When::Start, "unpack", false, UNPACKER, gzipped(&take(UNPACKER)?)?)];
@@ -64,9 +64,9 @@ fn gzipped(bytes: &[u8]) -> Result<Vec<u8>> {
     Ok(encoder.finish()?)
 }
 
-fn group_data(data: Files) -> Result<BTreeMap<Group, Vec<(String, Vec<u8>)>>> {
+fn group_data(data: Files) -> Result<BTreeMap<Group, Files>> {
     let grouping = Grouping::of(&data);
-    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    let mut groups = BTreeMap::<_, Files>::new();
     for (path, bytes) in data {
         let group = grouping.group(&path);
         let bytes = match path.rsplit('.').next() {
@@ -75,7 +75,7 @@ fn group_data(data: Files) -> Result<BTreeMap<Group, Vec<(String, Vec<u8>)>>> {
             Some("rgs") => scenes::slimmed(bytes),
             _ => bytes,
         };
-        groups.entry(group).or_default().push((path, bytes));
+        groups.entry(group).or_default().insert(path, bytes);
     }
     Ok(groups)
 }

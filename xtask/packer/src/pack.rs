@@ -1,6 +1,6 @@
 //! A pack: files joined into one download. `executor-wasm/site/release.d.ts` has the same types.
 
-use crate::digest;
+use crate::{Files, digest};
 use anyhow::{Context, Result};
 use brotli::enc::BrotliEncoderParams;
 use serde::Serialize;
@@ -40,8 +40,8 @@ pub struct Pack {
 }
 
 impl Pack {
-    pub fn new(group: &Group, files: &[(String, Vec<u8>)], cache: &Path) -> Result<Self> {
-        let mut contents = files.iter().map(|(_, bytes)| &bytes[..]).collect::<Vec<_>>().concat();
+    pub fn new(group: &Group, files: &Files, cache: &Path) -> Result<Self> {
+        let mut contents = files.values().map(Vec::as_slice).collect::<Vec<_>>().concat();
         if group.brotli {
             contents = compressed(&group.name, &contents, cache)
                 .with_context(|| format!("compressing into {}", cache.display()))?;

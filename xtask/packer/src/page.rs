@@ -64,7 +64,7 @@ mod tests {
         ];
         let pack = |(name, text): (&str, &str)| {
             let group = Group { when: When::Start, name: name.into(), brotli: false };
-            Pack::new(&group, &[("</script>".into(), text.into())], "".as_ref()).unwrap()
+            Pack::new(&group, &[("</script>".into(), text.into())].into(), "".as_ref()).unwrap()
         };
         let packs = [("unpack", ""), ("room", room)].map(pack).into();
         assemble(page.map(|(path, text)| (path.into(), text.into())).into(), packs).unwrap()
