@@ -1,6 +1,6 @@
 import "./audio.js";
 import { prepare } from "./canvas.js";
-import { describe } from "./download.js";
+import { describe, release } from "./download.js";
 import { fetchAhead, fetchFile } from "./files.js";
 import { showFault, snapshot } from "./host.js";
 import { setMainModule } from "./spare.js";
@@ -20,12 +20,22 @@ function naming(file, loading) {
   });
 }
 
+/** Making a WebGL context can hold the page up for a second, so the cat and its bar go first. */
+async function barHasShown() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  // From the offline store there is no download to watch.
+  if (visit?.workerStart) return;
+  for (let frames = 0; release && !document.querySelector("progress")?.value && frames < 60; frames += 1) await new Promise(requestAnimationFrame);
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+}
+
 async function play() {
   const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
   const wasm = "matchy-cat_bg.wasm";
-  const whenDrawable = prepare(canvas);
   // Without a service worker the game only cannot be played offline.
   fetchAhead().catch(() => {});
+  await barHasShown();
+  const whenDrawable = prepare(canvas);
   const [game, program] = await Promise.all([naming("matchy-cat.js", import("./matchy-cat.js")), naming(wasm, fetchFile(wasm))]);
   setMainModule(await naming(wasm, game.default({ module_or_path: program })));
   const seed = parameters.get("seed") ?? String(Math.floor(Math.random() * 1e9));

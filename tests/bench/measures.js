@@ -148,6 +148,10 @@ export async function memory(browser, [subject]) {
       figures[`nodes after ${wins} challenges`] = nodes;
       figures[`room after ${wins} challenges`] = room.split("/").pop().split(".")[0];
     }
+    // Rooms and loadouts differ in size, so this is what tells a leak from an unlock.
+    await open(tab, subject);
+    await sleep(2000);
+    figures["nodes of a fresh page with the same save"] = (await tab.snapshot()).nodes;
     return { ...figures, "errors, and needs of spare code": tab.errors.length };
   });
   return [figures];

@@ -81,12 +81,11 @@ test("a script that is missing still leaves a message and a retry", async (t) =>
   await retry(tab);
 });
 
-test("without WebGL 2 there is a plain message, and no download", async (t) => {
+test("without WebGL 2 there is a plain message", async (t) => {
   const tab = await newTab(t);
   await tab.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await tab.visit("");
   assert.equal(await fault(tab), "Matchy Cat needs WebGL 2, which this browser does not offer.");
-  assert.deepEqual(tab.host.requests.filter((file) => file.startsWith("packs/")), []);
 });
 
 test("the game plays on without its sounds and its sharper art", async (t) => {
