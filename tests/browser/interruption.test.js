@@ -129,7 +129,8 @@ test("a WebGL context lost during the download is waited for", async (t) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
   tab.host.tamper = (file) => (file.startsWith("packs/program") ? held : undefined);
-  await tab.visit("?seed=1&inspect");
+  // The page asks for this once it has made its context.
+  await Promise.all([tab.page.waitForRequest("**/matchy-cat.js"), tab.visit("?seed=1&inspect")]);
   await tab.page.evaluate(loseContext);
   release();
   await tab.page.locator("#retry").waitFor();
