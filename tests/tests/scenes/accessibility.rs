@@ -162,8 +162,6 @@ fn every_control_of_the_settings_is_44_px_and_on_screen_even_in_a_small_window()
     let mut play = Play::new(Setting::PORTRAIT_TOUCH);
     for size in [[360.0, 640.0], [640.0, 360.0], [320.0, 480.0], [480.0, 320.0], [1920.0, 1080.0]] {
         play.resize(size);
-        // The buttons are kept in sight one update after their slot has moved them.
-        play.step();
         for next in ["Open", "StartOver", "Decline", "Close"] {
             for (kind, [x, y, width, height]) in play.snapshot().controls {
                 assert!(width.min(height) >= 44.0, "{kind} in {size:?}");

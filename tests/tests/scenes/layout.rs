@@ -29,7 +29,6 @@ fn one_running_game_refits_to_every_window() {
         .flat_map(|(short, long)| [[short as f32, long as f32], [long as f32, short as f32]])
     {
         play.resize(size);
-        play.step();
         let now = play.snapshot();
         if size[0].min(size[1]) >= 360.0 && size[0].max(size[1]) >= 640.0 {
             assert!(

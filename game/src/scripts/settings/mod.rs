@@ -5,7 +5,7 @@ mod control;
 pub use control::{Control, ControlKind};
 
 use super::prelude::*;
-use crate::{Game, View, services::Services};
+use crate::{Game, services::Services};
 use matchy_rules::Save;
 
 /// Opens and closes the settings. Each thing in it that can be touched has a Control script.
@@ -52,20 +52,13 @@ struct Live {
     button_home: Option<Point>,
 }
 
-/// Buttons keep their size in a small window, which would push them over its edge.
-fn keep_in_sight(graph: &mut Graph, group: Handle<Node>, home: Point, view: View) {
-    plane::set_position(graph, group, home);
-    let half = view.extent() / 2.0;
-    let shift = nodes::children(graph, group).into_iter().chain([group]).fold(
-        Point::zeros(),
-        |shift, part| {
-            let bounds = nodes::bounds(graph, part);
-            shift.sup(&(-half - bounds.position)).inf(&(half - bounds.right_bottom_corner()))
-        },
-    );
-    if shift != Point::zeros() {
-        nodes::place(graph, group, plane::world_position(graph, group) + shift);
-    }
+/// The buttons stand at the window's left edge and keep their size as it shrinks, so they grow to the
+/// right.
+fn enlarge(graph: &mut Graph, group: Handle<Node>, home: Point, zoom: f32) {
+    let parts = nodes::children(graph, group).into_iter().chain([group]);
+    let width = parts.map(|part| nodes::size(graph, part).x).fold(0.0, f32::max);
+    plane::set_zoom(graph, group, zoom);
+    plane::set_position(graph, group, home + Point::x() * width * (zoom - 1.0) / 2.0);
 }
 
 impl Live {
@@ -111,9 +104,8 @@ impl ScriptTrait for SettingsPanel {
         plane::set_visible(graph, *self.veil, live.page != Page::Closed);
         nodes::set_opacity(graph, *self.veil, live.dimness);
         let full_size = services.view.finger_zoom();
-        plane::set_zoom(graph, *self.button, full_size);
         let home = *live.button_home.get_or_insert_with(|| plane::position(graph, *self.button));
-        keep_in_sight(graph, *self.button, home, services.view);
+        enlarge(graph, *self.button, home, full_size);
         let spring = 1.0 - 0.2 * services.verve().amount() * (1.0 - overshoot(live.clock / 0.25));
         let sheets = [
             (Page::Settings, *self.sheet),
