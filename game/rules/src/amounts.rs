@@ -42,3 +42,19 @@ amount! {
     /// How the cat feels about life. It lasts between challenges.
     Mood
 }
+amount! {
+    /// Score. It buys nothing.
+    Points
+}
+amount! {
+    /// A multiplier, or a part of one, in hundredths.
+    Percent
+}
+
+/// As a factor: 150 is "1.5".
+impl std::fmt::Display for Percent {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let text = format!("{}.{:02}", self.0 / 100, self.0 % 100);
+        formatter.write_str(text.trim_end_matches('0').trim_end_matches('.'))
+    }
+}

@@ -1,8 +1,8 @@
 //! What can be asked of a challenge, and how it answers.
 
 use crate::{
-    CancelReason, Cascade, Colours, Interaction, NeedLevel, Prank, Swap, TransactionState, Trick,
-    Willingness,
+    Ability, CancelReason, Cascade, Cell, Colours, Interaction, NeedLevel, Points, Prank, Swap,
+    TransactionState, Trick, Willingness,
 };
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -29,6 +29,10 @@ pub enum Command {
     Cancel,
     /// Time passes, which is all that a timeout needs.
     Tick(Duration),
+    /// The player uses the active helper with this id, on a cell if it takes one.
+    UseHelper(String, Option<Cell>),
+    /// The player puts these helpers in play.
+    ChooseDeck(Vec<String>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +65,24 @@ pub enum Event {
     /// The player has control again.
     Unlocked,
     Won,
+    /// All that a cascade, a commit or some helpers have just earned.
+    Scored(Points),
+    ChainGrew,
+    ChainBroke,
+    /// The helper with this id gave its boost.
+    HelperFired(String),
+    HelperActed(Deed),
+    DeckChanged,
+}
+
+/// What an active helper did.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Deed {
+    pub helper: String,
+    pub ability: Ability,
+    pub cells: Vec<Cell>,
+    /// It waits to be settled, like a swap's.
+    pub cascade: Option<Cascade>,
 }
 
 /// Why a command was turned down. A refused command changes nothing.
@@ -90,4 +112,10 @@ pub enum Refusal {
     NotCancellable,
     #[error("that step does not follow from the present state")]
     OutOfOrder,
+    #[error("that helper acts by itself")]
+    NotActive,
+    #[error("that helper is resting for {turns} more turn(s)")]
+    Resting { turns: u32 },
+    #[error("that helper cannot be aimed there")]
+    NoTarget,
 }

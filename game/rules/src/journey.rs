@@ -1,8 +1,8 @@
 //! From one challenge to the next: time passing, the check-in, and gifts.
 
 use crate::{
-    Cast, Catalogue, Challenge, Gift, Mood, Need, NeedLevel, Opening, Progression, Save, Setup,
-    UnderWay, Unlock,
+    Cast, Catalogue, Challenge, Day, Gift, Mood, Need, NeedLevel, Opening, Progression, Save,
+    Setup, UnderWay, Unlock,
 };
 
 /// A room, as the check-in needs to know it.
@@ -22,6 +22,14 @@ pub struct CheckIn {
     pub makes_need: bool,
     /// The generators to pick a loadout from, if there are more than fit and play has not begun.
     pub choices: Vec<String>,
+}
+
+/// What a check-in settles on.
+struct Errand<'a> {
+    need: Need,
+    /// `None` if the cat has yet to make the need.
+    level: Option<NeedLevel>,
+    under_way: Option<&'a UnderWay>,
 }
 
 impl Save {
@@ -52,6 +60,14 @@ impl Save {
     /// Whether it is the player's: whatever no unlock names is theirs from the start.
     pub fn has(&self, gift: &Gift, progression: &Progression) -> bool {
         self.unlocks.contains(gift) || progression.unlocks.iter().all(|it| it.gift != *gift)
+    }
+
+    /// Whether score, star levels and helper cats show: from the first win of the last need.
+    pub fn has_met_every_need(&self, progression: &Progression) -> bool {
+        let mut needs = progression.unlocks.iter().filter(|it| matches!(it.gift, Gift::Need(_)));
+        // A need is played straight after the win that gives it.
+        self.affection > 0
+            && needs.all(|it| self.unlocks.contains(&it.gift) && self.affection > it.affection)
     }
 
     /// The generators that the player could take into a room, in the order that they came.
@@ -92,9 +108,8 @@ impl Save {
         self.loadout = self.loadout_for(venue, catalogue);
     }
 
-    /// Resumes the challenge under way, or else starts one for the highest need.
-    pub fn check_in(&self, venue: Venue, catalogue: &Catalogue) -> CheckIn {
-        let (room, progression) = (venue.setup, &catalogue.progression);
+    /// The challenge under way, or else the highest need, or else the next in turn.
+    fn errand_at_home(&self, room: &Setup, progression: &Progression) -> Errand<'_> {
         let level =
             |need| self.needs.get(&need).map_or(room.full_need, |&it| it.min(room.full_need));
         let needs = (room.stations.iter().map(|station| station.need))
@@ -116,7 +131,26 @@ impl Save {
             needs.clone().filter(|&it| is_full_game(it)).max_by_key(|&it| (level(it), turn(it)));
         let wanted = under_way.map(|under_way| under_way.need).or(highest);
         let need = wanted.or_else(|| needs.max_by_key(|&need| turn(need))).unwrap_or(room.need);
+        Errand { need, level: wanted.map(level), under_way }
+    }
 
+    /// Today's need, which the cat makes afresh so that every run of a level is as long.
+    fn errand_of_run(&self, room: &Setup, today: &Day) -> Errand<'_> {
+        let is_served = room.stations.iter().any(|station| station.need == today.need);
+        let need = if is_served { today.need } else { room.need };
+        let begun = self.helpers.run().and_then(|run| run.under_way.as_ref());
+        let begun = begun.filter(|(under_way, _)| under_way.need == need);
+        Errand { need, level: begun.map(|it| it.1), under_way: begun.map(|it| &it.0) }
+    }
+
+    /// Resumes or starts a challenge: the day's in a run, and otherwise the cat's own.
+    pub fn check_in(&self, venue: Venue, catalogue: &Catalogue) -> CheckIn {
+        let (room, progression) = (venue.setup, &catalogue.progression);
+        let today = self.helpers.today(catalogue);
+        let Errand { need, level, under_way } = match today {
+            Some((_, day)) => self.errand_of_run(room, day),
+            None => self.errand_at_home(room, progression),
+        };
         let all = self.generators(venue, catalogue);
         let cast = Cast {
             need,
@@ -125,17 +159,24 @@ impl Save {
             big_matches: self.has(&Gift::BigMatches, progression),
             mischief: self.has(&Gift::Mischief, progression),
         };
-        let mut opening =
-            Opening { need: wanted.map(level), mood: Some(self.mood), ..Opening::default() };
-        if let Some(UnderWay { board, bank, scheme, .. }) = under_way.cloned() {
+        let mut opening = Opening { need: level, mood: Some(self.mood), ..Opening::default() };
+        if let Some(UnderWay { board, bank, scheme, tally, .. }) = under_way.cloned() {
             opening.board = board.filter(|board| board.size() == room.board_size);
-            (opening.bank, opening.scheme) = (bank, scheme);
+            (opening.bank, opening.scheme, opening.tally) = (bank, scheme, tally);
+        }
+        let mut setup = catalogue.setup(room, &cast);
+        if let Some((level, _)) = today {
+            setup.mischief = level.mischief(&catalogue.mischief);
+        }
+        if today.is_some() || self.has_met_every_need(progression) {
+            setup.helpers = Some(catalogue.helpers.clone());
+            opening.tally.seat(&self.helpers.deck_in(catalogue), &catalogue.helpers);
         }
         let has_choice = cast.loadout.is_some() && all.len() > venue.loadout_size(catalogue);
         CheckIn {
-            setup: catalogue.setup(room, &cast),
+            setup,
             opening,
-            makes_need: wanted.is_none(),
+            makes_need: level.is_none(),
             choices: if has_choice && under_way.is_none() { all } else { Vec::new() },
         }
     }

@@ -9,11 +9,14 @@ pub mod balance;
 mod bank;
 mod board;
 mod challenge;
+mod collection;
 mod colour;
 mod command;
 mod definitions;
+mod helper;
 mod hint;
 mod journey;
+mod level;
 mod mischief;
 mod progression;
 mod random;
@@ -23,19 +26,25 @@ mod save;
 mod settings;
 mod setup;
 pub mod table;
+mod tally;
 mod transaction;
 
-pub use amounts::{ColourAmount, Mood, NeedLevel, Willingness};
+pub use amounts::{ColourAmount, Mood, NeedLevel, Percent, Points, Willingness};
 pub use bank::{Bank, Colours};
 pub use board::{
     Board, BoardError, BoardSize, Cascade, Cell, Fall, Match, Score, Swap, Tile, Wave,
 };
 pub use challenge::{Challenge, Phase};
+pub use collection::{Collection, Run, Victory};
 pub use colour::Colour;
-pub use command::{Command, Event, Refusal};
+pub use command::{Command, Deed, Event, Refusal};
 pub use definitions::{Generator, Need, Seconds, Station, Tuning};
+pub use helper::{
+    Ability, Boost, ComboProgress, DECK_SIZE, Helper, HelperKind, HelperTable, Pip, Trigger,
+};
 pub use hint::Hint;
 pub use journey::{CheckIn, Venue};
+pub use level::{Day, Level};
 pub use mischief::{Mischief, Prank, Scheme, Trick, TrickKind};
 pub use progression::{BigMatches, Cast, Catalogue, Gift, Progression, Unlock};
 pub use reaction::{Reaction, ReactionPicker};
@@ -43,4 +52,5 @@ pub use recording::{Recording, ReplayError};
 pub use save::{Save, SaveError, UnderWay};
 pub use settings::{Settings, Volume};
 pub use setup::{Opening, Setup, SetupError, Subject};
+pub use tally::{Scoring, Seat, Tally};
 pub use transaction::{CancelReason, Interaction, Transaction, TransactionState};

@@ -44,6 +44,9 @@ pub struct Mischief {
 }
 
 impl Mischief {
+    /// Not even helpers put a trick off for longer.
+    pub const LONGEST_COUNTDOWN: u32 = 12;
+
     pub fn trick(&self, kind: TrickKind) -> Option<&Trick> {
         self.tricks.iter().find(|trick| trick.kind == kind)
     }

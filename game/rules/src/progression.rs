@@ -1,6 +1,6 @@
 //! What designers write about the long game: how needs drift, and what affection unlocks.
 
-use crate::{Generator, Mischief, Mood, Need, NeedLevel, Setup, Willingness};
+use crate::{Generator, HelperTable, Level, Mischief, Mood, Need, NeedLevel, Setup, Willingness};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, num::NonZeroU32};
 
@@ -63,6 +63,9 @@ pub struct Catalogue {
     pub generators: Vec<Generator>,
     pub mischief: Mischief,
     pub progression: Progression,
+    pub helpers: HelperTable,
+    /// From one star upwards.
+    pub levels: Vec<Level>,
 }
 
 /// What one challenge adds to its room.

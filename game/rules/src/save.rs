@@ -1,7 +1,7 @@
 //! What lasts between visits, and its text form.
 
 use crate::{
-    Board, Challenge, Colours, Gift, Mood, Need, NeedLevel, Scheme, Settings,
+    Board, Challenge, Collection, Colours, Gift, Mood, Need, NeedLevel, Scheme, Settings, Tally,
     table::{self, TableError},
 };
 use serde::{Deserialize, Serialize};
@@ -30,9 +30,11 @@ pub struct Save {
     pub clock: Option<u64>,
     /// The need of the last challenge that was won.
     pub last_need: Option<Need>,
-    /// The room to open in.
+    /// The room to open in, outside a run.
     pub room: Option<String>,
     pub under_way: Option<UnderWay>,
+    #[serde(default)]
+    pub helpers: Collection,
 }
 
 /// A challenge that has been begun and not won.
@@ -43,6 +45,8 @@ pub struct UnderWay {
     pub board: Option<Board>,
     pub bank: Colours,
     pub scheme: Option<Scheme>,
+    #[serde(default)]
+    pub tally: Tally,
 }
 
 #[derive(Deserialize)]
@@ -64,6 +68,7 @@ impl From<Version1> for Save {
             board: None,
             bank: Colours::new(),
             scheme: None,
+            tally: Tally::default(),
         });
         Self { needs, guidance_seen, under_way, ..Self::new(mood) }
     }
@@ -80,7 +85,7 @@ pub enum SaveError {
 }
 
 impl Save {
-    pub const VERSION: u32 = 2;
+    pub const VERSION: u32 = 3;
     pub const MOST_BYTES: usize = 1_000_000;
 
     /// The save of a player who has done nothing yet.
@@ -88,21 +93,36 @@ impl Save {
         Self { version: Self::VERSION, mood, ..Self::default() }
     }
 
-    /// Takes in how a challenge stands. Other needs stay as they were.
+    /// Takes in how a challenge stands. Other needs stay as they were, and so does the challenge at
+    /// home while a run is played.
     pub fn record(&mut self, challenge: &Challenge) {
         let (need, bookmark) = (challenge.setup().need, challenge.bookmark());
-        self.needs.insert(need, challenge.need());
         self.mood = challenge.mood();
-        self.under_way = (challenge.need() > NeedLevel::ZERO).then_some(UnderWay {
+        let under_way = (challenge.need() > NeedLevel::ZERO).then_some(UnderWay {
             need,
             board: bookmark.board,
             bank: bookmark.bank,
             scheme: bookmark.scheme,
+            tally: bookmark.tally,
         });
+        let Some(run) = self.helpers.run_mut() else {
+            self.needs.insert(need, challenge.need());
+            self.under_way = under_way;
+            return;
+        };
+        run.under_way = under_way.map(|under_way| (under_way, challenge.need()));
+        if run.under_way.is_none() && self.under_way.as_ref().is_none_or(|it| it.need != need) {
+            self.needs.insert(need, NeedLevel::ZERO);
+        }
+    }
+
+    /// The room to open in.
+    pub fn whereabouts(&self) -> Option<&str> {
+        self.helpers.run().map(|run| run.room.as_str()).or(self.room.as_deref())
     }
 
     /// Whether a challenge begun from one save can carry on with the other. Settings, the album,
-    /// the cat's outfit and needs that have only drifted make no difference.
+    /// the cat's outfit, the deck and needs that have only drifted make no difference.
     pub fn is_at_same_point_as(&self, other: &Self) -> bool {
         let need = |save: &Self| save.needs.get(&save.under_way.as_ref()?.need).copied();
         (&self.under_way, need(self), self.affection, &self.unlocks, &self.loadout, &self.room)
@@ -114,6 +134,8 @@ impl Save {
                 &other.loadout,
                 &other.room,
             )
+            && (&self.helpers.playing, self.helpers.run())
+                == (&other.helpers.playing, other.helpers.run())
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self, SaveError> {
@@ -122,7 +144,8 @@ impl Save {
         }
         match table::version(bytes)? {
             1 => Ok(table::parse::<Version1>(bytes)?.into()),
-            Self::VERSION => Ok(table::parse(bytes)?),
+            // Version 2 only lacks the helpers and the tally, which start empty.
+            2 | Self::VERSION => Ok(Self { version: Self::VERSION, ..table::parse(bytes)? }),
             other => Err(SaveError::UnknownVersion(other)),
         }
     }

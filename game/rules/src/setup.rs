@@ -1,8 +1,8 @@
 //! Everything that a challenge is made from, and the limits on it.
 
 use crate::{
-    BigMatches, Board, BoardSize, Colour, Colours, Generator, Mischief, Mood, Need, NeedLevel,
-    Reaction, Scheme, Seconds, Station, Tuning, Willingness,
+    BigMatches, Board, BoardSize, Colour, Colours, Generator, HelperTable, Mischief, Mood, Need,
+    NeedLevel, Reaction, Scheme, Seconds, Station, Tally, Tuning, Willingness,
 };
 use serde::{Deserialize, Serialize};
 use std::{fmt::Display, ops::RangeInclusive};
@@ -25,6 +25,9 @@ pub struct Setup {
     pub big_matches: Option<BigMatches>,
     #[serde(default)]
     pub mischief: Option<Mischief>,
+    /// Without them, no score is kept.
+    #[serde(default)]
+    pub helpers: Option<HelperTable>,
 }
 
 /// What differs from one challenge to the next.
@@ -41,6 +44,9 @@ pub struct Opening {
     pub willingness: Willingness,
     #[serde(default)]
     pub scheme: Option<Scheme>,
+    /// The score so far, and the deck.
+    #[serde(default)]
+    pub tally: Tally,
 }
 
 /// The part of a setup that is at fault, so that the caller can name its file and place.
@@ -57,6 +63,9 @@ pub enum Subject {
     Mischief,
     Progression,
     OpeningBoard,
+    Scoring,
+    Helper(String),
+    Level(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -75,7 +84,7 @@ impl Subject {
         if holds { Ok(()) } else { Err(SetupError { subject: self.clone(), cause: cause() }) }
     }
 
-    fn within<T: PartialOrd + Display>(
+    pub(crate) fn within<T: PartialOrd + Display>(
         &self,
         field: &str,
         value: T,
@@ -87,6 +96,18 @@ impl Subject {
                 limits.start(),
                 limits.end()
             )
+        })
+    }
+
+    /// Requires an id that is not blank, and that `all` holds once.
+    pub(crate) fn own_id<'a>(
+        &self,
+        id: &str,
+        all: impl Iterator<Item = &'a String>,
+    ) -> Result<(), SetupError> {
+        self.require(!id.trim().is_empty(), || "its id is empty. Give it one".into())?;
+        self.require(all.filter(|other| *other == id).count() == 1, || {
+            format!("the id {id:?} is used more than once. Give each its own")
         })
     }
 
@@ -120,7 +141,7 @@ fn validate_big_matches(rules: BigMatches) -> Result<(), SetupError> {
 
 fn validate_mischief(mischief: &Mischief) -> Result<(), SetupError> {
     let subject = Subject::Mischief;
-    subject.within("countdown", mischief.countdown, 2..=12)?;
+    subject.within("countdown", mischief.countdown, 2..=Mischief::LONGEST_COUNTDOWN)?;
     subject.time("duration", mischief.duration)?;
     subject.require(!mischief.tricks.is_empty(), || "tricks is empty. Add one".into())?;
     mischief.tricks.iter().try_for_each(|trick| {
@@ -173,7 +194,8 @@ impl Setup {
             .iter()
             .enumerate()
             .map(|(index, station)| self.validate_station(index, station));
-        meters.chain(room).chain(generators).chain(stations).filter_map(Result::err).collect()
+        let faults = meters.chain(room).chain(generators).chain(stations).filter_map(Result::err);
+        faults.chain(self.helpers.iter().flat_map(HelperTable::faults)).collect()
     }
 
     /// Whether its meters can hold a generator's costs and rewards.
@@ -189,13 +211,7 @@ impl Setup {
 
     fn validate_id(&self, subject: &Subject, id: &str) -> Result<(), SetupError> {
         let generators = self.generators.iter().map(|generator| &generator.id);
-        let uses = generators
-            .chain(self.stations.iter().map(|station| &station.id))
-            .filter(|other| *other == id);
-        subject.require(!id.trim().is_empty(), || "its id is empty. Give it one".into())?;
-        subject.require(uses.count() == 1, || {
-            format!("the id {id:?} is used more than once. Give each its own")
-        })
+        subject.own_id(id, generators.chain(self.stations.iter().map(|station| &station.id)))
     }
 
     fn validate_tuning(&self) -> Result<(), SetupError> {

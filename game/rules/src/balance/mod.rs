@@ -1,12 +1,16 @@
 //! Bots that play a setup many times, to show how long its challenge takes.
 
+mod keeper;
 mod planner;
 mod survey;
+mod trial;
 
 pub use survey::{Row, Survey};
+pub use trial::{Showing, Trial};
 
 use crate::{
-    Challenge, Command, Event, Hint, Opening, Phase, Setup, SetupError, Swap, TransactionState,
+    Challenge, Command, Event, Hint, Opening, Phase, Points, Setup, SetupError, Swap,
+    TransactionState,
     random::{Random, Stream},
 };
 use planner::Planner;
@@ -30,6 +34,8 @@ pub enum Bot {
     Thoughtful,
     /// Weighs every swap by its cascade and by the swap that could follow.
     Planner,
+    /// Plays for score, with its deck.
+    Keeper,
 }
 
 /// The quickest tenth, the median and the slowest tenth of some games.
@@ -50,25 +56,38 @@ pub struct Report {
 struct Game {
     swaps: u32,
     minutes: f32,
+    points: Points,
     won: bool,
 }
 
 /// Has the careless and the thoughtful bot each play the seeds from 0 up to `games`, on a thread of its own.
 pub fn simulate(setup: &Setup, games: usize) -> Result<Vec<Report>, SetupError> {
+    let bots = [Bot::Careless, Bot::Thoughtful];
+    on_threads(bots, |bot| bot.report(setup, games.max(1))).into_iter().collect()
+}
+
+fn on_threads<T: Send, R: Send>(
+    jobs: impl IntoIterator<Item = T>,
+    work: impl Fn(T) -> R + Sync,
+) -> Vec<R> {
     thread::scope(|scope| {
-        let players = [Bot::Careless, Bot::Thoughtful]
-            .map(|bot| scope.spawn(move || bot.report(setup, games.max(1))));
-        players
-            .into_iter()
-            .map(|player| player.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect()
+        let threads: Vec<_> = jobs.into_iter().map(|job| scope.spawn(|| work(job))).collect();
+        let results = threads.into_iter().map(|thread| thread.join());
+        results.map(|it| it.unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
     })
+}
+
+fn write_shortfalls(formatter: &mut fmt::Formatter, lines: &[String]) -> fmt::Result {
+    match lines {
+        [] => write!(formatter, "    every aim is met"),
+        lines => write!(formatter, "    missed: {}", lines.join("\n    missed: ")),
+    }
 }
 
 impl Bot {
     fn report(self, setup: &Setup, count: usize) -> Result<Report, SetupError> {
-        let games: Vec<Game> =
-            (0..count as u64).map(|seed| self.play(setup, seed)).collect::<Result<_, _>>()?;
+        let play = |seed| self.play(setup, Opening { seed, ..Opening::default() });
+        let games: Vec<Game> = (0..count as u64).map(play).collect::<Result<_, _>>()?;
         let spread = |measure: fn(&Game) -> f32| {
             let mut values: Vec<f32> = games.iter().map(measure).collect();
             values.sort_by(f32::total_cmp);
@@ -85,9 +104,9 @@ impl Bot {
         })
     }
 
-    fn play(self, setup: &Setup, seed: u64) -> Result<Game, SetupError> {
-        let mut challenge = Challenge::new(setup.clone(), Opening { seed, ..Opening::default() })?;
-        let mut random = Random::new(seed, Stream::Bots);
+    fn play(self, setup: &Setup, opening: Opening) -> Result<Game, SetupError> {
+        let mut random = Random::new(opening.seed, Stream::Bots);
+        let mut challenge = Challenge::new(setup.clone(), opening)?;
         let (mut swaps, mut seconds) = (0, 0.0);
         while challenge.phase() == Phase::Deciding && swaps < MOST_SWAPS {
             let commands = if let Some(purchase) = self.purchase(&challenge) {
@@ -98,6 +117,8 @@ impl Bot {
                     Command::ReachMarker,
                     Command::Finish,
                 ]
+            } else if let Some(command) = keeper::choose_helper(&challenge) {
+                vec![command, Command::Settle]
             } else if let Some(swap) = self.choose(&challenge, &mut random) {
                 swaps += 1;
                 vec![Command::Swap(swap), Command::Settle]
@@ -112,7 +133,13 @@ impl Bot {
                 seconds += mischief.duration.0;
             }
         }
-        Ok(Game { swaps, minutes: seconds / 60.0, won: challenge.phase() == Phase::Complete })
+        let points = challenge.tally().map(|tally| tally.points).unwrap_or_default();
+        Ok(Game {
+            swaps,
+            points,
+            minutes: seconds / 60.0,
+            won: challenge.phase() == Phase::Complete,
+        })
     }
 
     fn purchase(self, challenge: &Challenge) -> Option<Hint> {
@@ -126,6 +153,7 @@ impl Bot {
         match self {
             Self::Thoughtful => challenge.helpful_swap(),
             Self::Planner => Planner::new(challenge).choose(challenge.board(), random),
+            Self::Keeper => keeper::choose_swap(challenge),
             Self::Careless => {
                 let moves: Vec<Swap> = challenge.board().moves().collect();
                 moves.get(random.index(moves.len())).copied()

@@ -1,8 +1,8 @@
 //! Every need and full loadout of a room, with big matches and mischief, played by three bots.
 
-use super::{AIM, Bot, Report};
+use super::{AIM, Bot, Report, on_threads};
 use crate::{Cast, Catalogue, Gift, Need, SetupError, Venue};
-use std::{collections::BTreeSet, fmt, thread};
+use std::{collections::BTreeSet, fmt};
 
 /// The most swaps that the planner should need, as a share of the careless bot's.
 const THOUGHT_PAYS: f32 = 0.65;
@@ -34,15 +34,24 @@ fn combinations(ids: &[String], count: usize) -> Vec<Vec<String>> {
     (0..ids.len()).flat_map(starting_at).collect()
 }
 
+/// Every generator that a room can offer, and each full loadout of them.
+pub(super) fn full_loadouts(
+    venue: Venue,
+    catalogue: &Catalogue,
+) -> (Vec<String>, Vec<Vec<String>>) {
+    let mut everything = crate::Save::default();
+    let gifts = catalogue.progression.unlocks.iter().map(|unlock| unlock.gift.clone());
+    everything.unlocks = gifts.collect::<Vec<Gift>>();
+    let generators = everything.generators(venue, catalogue);
+    let size = if venue.rack == 0 { usize::MAX } else { venue.loadout_size(catalogue) };
+    let loadouts = combinations(&generators, size.min(generators.len()));
+    (generators, loadouts)
+}
+
 impl Survey {
     /// Has each bot play the seeds from 0 up to `games` for each row.
     pub fn of(venue: Venue, catalogue: &Catalogue, games: usize) -> Result<Self, SetupError> {
-        let mut everything = crate::Save::default();
-        let gifts = catalogue.progression.unlocks.iter().map(|unlock| unlock.gift.clone());
-        everything.unlocks = gifts.collect::<Vec<Gift>>();
-        let generators = everything.generators(venue, catalogue);
-        let size = if venue.rack == 0 { usize::MAX } else { venue.loadout_size(catalogue) };
-        let loadouts = combinations(&generators, size.min(generators.len()));
+        let (generators, loadouts) = full_loadouts(venue, catalogue);
         let row = |need, loadout: &Vec<String>| {
             let picked = (generators.len() > venue.setup.generators.len()).then(|| loadout.clone());
             let cast = Cast { need, loadout: picked, big_matches: true, mischief: true };
@@ -57,15 +66,9 @@ impl Survey {
             })
         };
         let needs: BTreeSet<_> = venue.setup.stations.iter().map(|station| station.need).collect();
-        let rows = thread::scope(|scope| {
-            let (row, loadouts) = (&row, &loadouts);
-            let rows_of =
-                |need| scope.spawn(move || Vec::from_iter(loadouts.iter().map(|it| row(need, it))));
-            let players: Vec<_> = needs.into_iter().map(rows_of).collect();
-            (players.into_iter())
-                .flat_map(|it| it.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-                .collect::<Result<_, _>>()
-        })?;
+        let rows =
+            on_threads(needs, |need| Vec::from_iter(loadouts.iter().map(|it| row(need, it))));
+        let rows = rows.into_iter().flatten().collect::<Result<_, _>>()?;
         Ok(Self { generators, rows })
     }
 
@@ -148,9 +151,6 @@ impl fmt::Display for Survey {
                 loadout(row)
             )?;
         }
-        match self.shortfalls() {
-            lines if lines.is_empty() => write!(formatter, "    every aim is met"),
-            lines => write!(formatter, "    missed: {}", lines.join("\n    missed: ")),
-        }
+        super::write_shortfalls(formatter, &self.shortfalls())
     }
 }

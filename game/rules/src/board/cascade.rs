@@ -1,7 +1,7 @@
 //! What follows a swap: lines clear, tiles fall and refill, until the board is still.
 
 use super::{Board, Cell, Match, Swap, Tile, deal::any_colour};
-use crate::{BigMatches, ColourAmount, Colours, random::Random};
+use crate::{BigMatches, Colour, ColourAmount, Colours, random::Random};
 
 /// Tiles in one match that earn an extra turn, and that leave a wildcard. An L or a T has five.
 const FOUR: usize = 4;
@@ -38,9 +38,10 @@ pub struct Score {
     pub earns_turn: bool,
 }
 
-/// The whole story of one swap.
+/// The whole story of one swap, or of a helper's strike.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cascade {
+    /// Of a cell with itself, if a helper set the cascade off.
     pub swap: Swap,
     pub waves: Vec<Wave>,
     /// Whether the last wave left no move, so that `settled` is a reshuffle.
@@ -53,7 +54,7 @@ pub struct Cascade {
 pub(crate) struct Bonuses {
     pub big_matches: Option<BigMatches>,
     /// A colour, and what it is multiplied by.
-    pub craving: Option<(crate::Colour, u32)>,
+    pub craving: Option<(Colour, u32)>,
 }
 
 impl Cascade {
@@ -63,12 +64,48 @@ impl Cascade {
         bonuses: Bonuses,
         random: &mut Random,
     ) -> Self {
-        let mut board = board.swapped(swap);
-        let waves = std::iter::from_fn(|| board.clear_lines(swap, bonuses, random)).collect();
+        Self::play_out(board.swapped(swap), swap, Vec::new(), bonuses, random)
+    }
+
+    /// Its first wave clears `cells`, or turns them into wildcards. `None` without any.
+    pub(crate) fn strike(
+        before: &Board,
+        cells: &[Cell],
+        leaves_wildcards: bool,
+        bonuses: Bonuses,
+        random: &mut Random,
+    ) -> Option<Self> {
+        let (&from, mut board) = (cells.first()?, before.clone());
+        let wildcards = if leaves_wildcards { cells.to_vec() } else { Vec::new() };
+        let score = |colour| {
+            let is_taken = |cell: &Cell| before.get(*cell) == Some(colour) && !leaves_wildcards;
+            let cells: Vec<_> = cells.iter().copied().filter(is_taken).collect();
+            let amount = ColourAmount(cells.len() as u32);
+            let of = (!cells.is_empty()).then_some(Match { colour, cells })?;
+            Some(Score { of, multiplier: 1, amount, earns_turn: false })
+        };
+        let scores = Colour::all().filter_map(score).collect();
+        let wave = board.clear(cells.to_vec(), scores, wildcards, random);
+        Some(Self::play_out(board, Swap { from, to: from }, vec![wave], bonuses, random))
+    }
+
+    fn play_out(
+        mut board: Board,
+        swap: Swap,
+        mut waves: Vec<Wave>,
+        bonuses: Bonuses,
+        random: &mut Random,
+    ) -> Self {
+        waves.extend(std::iter::from_fn(|| board.clear_lines(swap, bonuses, random)));
         // The last wave left no line.
         let reshuffled = board.moves().next().is_none();
         let settled = if reshuffled { board.reshuffled(random) } else { board };
         Self { swap, waves, reshuffled, settled }
+    }
+
+    /// Whether the player set it off, and not a helper.
+    pub fn is_swapped(&self) -> bool {
+        self.swap.from != self.swap.to
     }
 
     pub fn gains(&self) -> Colours {
@@ -127,10 +164,20 @@ impl Board {
             .collect();
         wildcards.sort();
         wildcards.dedup();
+        Some(self.clear(cleared, scores, wildcards, random))
+    }
+
+    fn clear(
+        &mut self,
+        cleared: Vec<Cell>,
+        scores: Vec<Score>,
+        wildcards: Vec<Cell>,
+        random: &mut Random,
+    ) -> Wave {
         let board = self.clone();
         wildcards.iter().for_each(|&cell| self.set(cell, Tile::Wild));
         let falls = self.fall(|cell| cleared.contains(&cell) && !wildcards.contains(&cell), random);
-        Some(Wave { board, cleared, scores, wildcards, falls })
+        Wave { board, cleared, scores, wildcards, falls }
     }
 
     fn fall(&mut self, is_empty: impl Fn(Cell) -> bool, random: &mut Random) -> Vec<Fall> {

@@ -1,11 +1,13 @@
 //! One challenge: its state, and what may be done in it.
 
+mod helping;
 mod scheming;
+mod scoring;
 mod turn;
 
 use crate::{
-    Bank, Board, Colour, Colours, Generator, Mood, NeedLevel, Opening, Refusal, Scheme, Setup,
-    SetupError, Station, Subject, Transaction, Willingness,
+    Bank, Board, Cascade, Colour, Generator, Mischief, Mood, NeedLevel, Opening, Refusal, Scheme,
+    Setup, SetupError, Station, Subject, Tally, Transaction, Willingness,
     random::{Random, Stream},
 };
 use serde::Serialize;
@@ -25,7 +27,7 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq)]
 enum Activity {
     Deciding,
-    Resolving { gains: Colours, earns_turn: bool, time_left: Duration },
+    Resolving { cascade: Arc<Cascade>, time_left: Duration },
     Scheming { time_left: Duration },
     Interacting(Transaction),
     Complete,
@@ -44,6 +46,7 @@ pub struct Challenge {
     mood: Mood,
     turns_used: u32,
     scheme: Option<Scheme>,
+    tally: Tally,
     activity: Activity,
 }
 
@@ -67,12 +70,22 @@ impl Challenge {
         })?;
         let left_over = opening.need.filter(|&need| need > NeedLevel::ZERO);
         let board = if board.is_playable() { board } else { board.reshuffled(&mut random) };
+        let is_fresh = opening.scheme.is_none();
         let scheme = setup.mischief.as_ref().and_then(|mischief| {
             let resumed = opening.scheme.filter(|scheme| mischief.trick(scheme.next).is_some());
             let scheme = resumed.or_else(|| Scheme::hatch(mischief, None, &mut random))?;
-            Some(Scheme { countdown: scheme.countdown.clamp(1, mischief.countdown), ..scheme })
+            // Helpers may have put the trick off.
+            let longest =
+                setup.helpers.as_ref().map_or(mischief.countdown, |_| Mischief::LONGEST_COUNTDOWN);
+            Some(Scheme { countdown: scheme.countdown.clamp(1, longest), ..scheme })
         });
-        Ok(Self {
+        let tally = setup.helpers.as_ref().map(|table| {
+            let mut tally = opening.tally;
+            tally.seat(&tally.ids(), table);
+            tally
+        });
+        let mut challenge = Self {
+            tally: tally.unwrap_or_default(),
             board,
             scheme,
             random,
@@ -84,15 +97,23 @@ impl Challenge {
             turns_used: 0,
             activity: Activity::Deciding,
             setup: Arc::new(setup),
-        })
+        };
+        if is_fresh {
+            challenge.delay_mischief(challenge.standing_boost().turns);
+        }
+        Ok(challenge)
     }
 
-    /// An opening that resumes from here. A cascade counts as settled, and a reservation as released.
+    /// An opening that resumes from here. A cascade counts as settled, a reservation as released,
+    /// and a care as cheered by the helpers.
     pub fn bookmark(&self) -> Opening {
-        let mut bank = self.bank.clone();
-        if let Activity::Resolving { gains, .. } = &self.activity {
-            bank.deposit(gains);
+        let mut settled = self.clone();
+        if let Activity::Resolving { cascade, .. } = &self.activity {
+            settled.bank.deposit(&cascade.gains());
+            settled.score_cascade(cascade);
         }
+        settled.cheer_care();
+        let Self { bank, scheme, tally, .. } = settled;
         Opening {
             seed: self.seed,
             board: Some(self.board.clone()),
@@ -100,7 +121,8 @@ impl Challenge {
             mood: Some(self.mood),
             bank: Colour::all().map(|colour| (colour, bank.held(colour))).collect(),
             willingness: self.willingness,
-            scheme: self.scheme.clone(),
+            scheme,
+            tally,
         }
     }
 

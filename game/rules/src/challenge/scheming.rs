@@ -67,7 +67,7 @@ impl Challenge {
     }
 
     /// Carries out the trick that is due, once.
-    pub(super) fn land_trick(&mut self) -> Option<Event> {
+    pub(super) fn land_trick(&mut self) -> Option<Vec<Event>> {
         let kind = self.scheme().filter(|scheme| scheme.countdown == 0)?.next;
         let strength = self.strength(kind)?;
         let mut scheme =
@@ -105,6 +105,7 @@ impl Challenge {
             }
         };
         self.scheme = Some(scheme);
-        Some(Event::TrickLanded(prank))
+        self.delay_mischief(self.standing_boost().turns);
+        Some([Event::TrickLanded(prank)].into_iter().chain(self.break_chain()).collect())
     }
 }

@@ -9,9 +9,9 @@ use crate::{
     },
     Willingness,
 };
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-type Answer = Result<Vec<Event>, Refusal>;
+pub(super) type Answer = Result<Vec<Event>, Refusal>;
 
 impl Challenge {
     /// Carries out a command and reports what happened, or refuses it and changes nothing.
@@ -30,17 +30,19 @@ impl Challenge {
             Command::Start => self.advance(Reserved, Starting).map(|event| vec![event]),
             Command::Perform => self.advance(Starting, Performing).map(|event| vec![event]),
             Command::ReachMarker if self.phase() == Phase::Mischief => {
-                self.land_trick().map(|event| vec![event]).ok_or(Refusal::OutOfOrder)
+                self.land_trick().ok_or(Refusal::OutOfOrder)
             }
             Command::Finish if self.phase() == Phase::Mischief => Ok(self.end_trick()),
             Command::ReachMarker => self.commit(),
             Command::Finish => self.end_transaction(CancelReason::Interrupted),
             Command::Cancel => self.cancel(),
             Command::Tick(time) => self.tick(*time),
+            Command::UseHelper(id, target) => self.use_helper(id, *target),
+            Command::ChooseDeck(ids) => self.choose_deck(ids),
         }
     }
 
-    fn check_deciding(&self) -> Result<(), Refusal> {
+    pub(super) fn check_deciding(&self) -> Result<(), Refusal> {
         match self.activity {
             Activity::Deciding => Ok(()),
             Activity::Complete => Err(Refusal::Over),
@@ -61,28 +63,29 @@ impl Challenge {
             return Err(Refusal::NoLine);
         }
         let cascade = Cascade::resolve(&self.board, swap, self.bonuses(), &mut self.random);
-        let steps = cascade.waves.len() as u32 + u32::from(cascade.reshuffled);
-        let time_left = Duration::from(self.setup.tuning.wave_timeout) * steps;
-        self.board = cascade.settled.clone();
-        self.activity = Activity::Resolving {
-            gains: cascade.gains(),
-            earns_turn: cascade.earns_turn(),
-            time_left,
-        };
+        self.resolve(&cascade);
         Ok(vec![Event::Swapped(cascade)])
     }
 
+    /// Locks input until a cascade has been shown.
+    pub(super) fn resolve(&mut self, cascade: &Cascade) {
+        let steps = cascade.waves.len() as u32 + u32::from(cascade.reshuffled);
+        let time_left = Duration::from(self.setup.tuning.wave_timeout) * steps;
+        self.board = cascade.settled.clone();
+        self.activity = Activity::Resolving { cascade: Arc::new(cascade.clone()), time_left };
+    }
+
     fn settle(&mut self) -> Answer {
-        let Activity::Resolving { gains, earns_turn, .. } = &self.activity else {
+        let Activity::Resolving { cascade, .. } = self.activity.clone() else {
             return Err(Refusal::OutOfOrder);
         };
-        let (gained, uses_turn) = (gains.clone(), !earns_turn);
+        let gained = cascade.gains();
         let spilled = self.bank.deposit(&gained);
-        Ok(vec![
-            Event::ColoursBanked { gained, spilled },
-            self.end_turn(uses_turn),
-            self.hand_back(),
-        ])
+        let mut events = vec![Event::ColoursBanked { gained, spilled }];
+        events.extend(self.score_cascade(&cascade));
+        events.extend(cascade.is_swapped().then(|| self.end_turn(!cascade.earns_turn())));
+        events.push(self.hand_back());
+        Ok(events)
     }
 
     fn reserve(&mut self, interaction: Interaction) -> Vec<Event> {
@@ -128,6 +131,7 @@ impl Challenge {
                 Event::Cared { spent: station.cost, relieved }
             }
         });
+        events.extend(self.score_commit(matches!(interaction, Interaction::Care(_))));
         events.push(self.end_turn(interaction.uses_turn()));
         events.push(self.advance(Completing, Committed)?);
         Ok(events)
@@ -150,6 +154,7 @@ impl Challenge {
             events.extend([entered(Cancelled), Event::Cancelled(reason)]);
         }
         events.push(entered(Idle));
+        events.extend(self.cheer_care());
         events.push(self.hand_back());
         Ok(events)
     }
@@ -181,7 +186,7 @@ impl Challenge {
 
     fn end_trick(&mut self) -> Vec<Event> {
         self.activity = Activity::Deciding;
-        self.land_trick().into_iter().chain([Event::Unlocked]).collect()
+        self.land_trick().into_iter().flatten().chain([Event::Unlocked]).collect()
     }
 
     fn end_turn(&mut self, is_used: bool) -> Event {
@@ -192,6 +197,9 @@ impl Challenge {
             scheme.countdown = scheme.countdown.saturating_sub(1);
         }
         self.turns_used = self.turns_used.saturating_add(1);
+        if self.setup.helpers.is_some() {
+            self.tally.use_turn();
+        }
         Event::TurnUsed
     }
 

@@ -6,9 +6,9 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 const NOON: u64 = 1_800_000_000;
 const HOUR: u64 = 3600;
-const NEEDS: [Need; 4] = [Hunger, Thirst, Hygiene, Play];
+pub const NEEDS: [Need; 4] = [Hunger, Thirst, Hygiene, Play];
 
-fn room() -> Setup {
+pub fn room() -> Setup {
     let mut room = Setup { generators: catalogue().generators[..1].to_vec(), ..setup() };
     let food = room.stations[0].clone();
     room.stations = NEEDS.map(|need| Station { id: need.to_string(), need, ..food.clone() }).into();
@@ -16,7 +16,7 @@ fn room() -> Setup {
 }
 
 /// A player who has everything, and whose cat's needs stand at these levels at noon.
-fn veteran(levels: [u32; 4]) -> Save {
+pub fn veteran(levels: [u32; 4]) -> Save {
     let mut save = Save::new(Mood(100));
     save.unlocks = catalogue().progression.unlocks.into_iter().map(|unlock| unlock.gift).collect();
     save.needs = NEEDS.into_iter().zip(levels.map(NeedLevel)).collect();
@@ -36,7 +36,7 @@ fn levels(save: &Save) -> [u32; 4] {
     NEEDS.map(|need| save.needs[&need].0)
 }
 
-fn check_in(save: &Save) -> CheckIn {
+pub fn check_in(save: &Save) -> CheckIn {
     save.check_in(Venue { setup: &room(), rack: 3 }, &catalogue())
 }
 

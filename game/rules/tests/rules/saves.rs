@@ -6,6 +6,7 @@ use matchy_rules::*;
 /// As the game wrote them, one for each format version.
 const VERSION_1: &str = include_str!("../fixtures/save-1.ron");
 const VERSION_2: &str = include_str!("../fixtures/save-2.ron");
+const VERSION_3: &str = include_str!("../fixtures/save-3.ron");
 
 #[test]
 fn a_version_1_save_opens_in_the_middle_of_its_challenge() {
@@ -18,10 +19,21 @@ fn a_version_1_save_opens_in_the_middle_of_its_challenge() {
 }
 
 #[test]
-fn a_save_of_the_present_version_is_read_whole() {
+fn a_version_2_save_keeps_everything_and_gains_an_empty_collection() {
     let save = Save::parse(VERSION_2.as_bytes()).unwrap();
-    assert_eq!((save.to_text().unwrap().as_str(), Save::VERSION), (VERSION_2.trim_end(), 2));
+    let tally = format!(",tally:{}", table::to_text(&Tally::default()).unwrap());
+    let helpers = format!(",helpers:{}", table::to_text(&Collection::default()).unwrap());
+    let without_them = save.to_text().unwrap().replace(&tally, "").replace(&helpers, "");
+    assert_eq!(without_them, VERSION_2.trim_end().replace("version:2", "version:3"));
     assert!(save.under_way.is_some_and(|it| it.scheme.is_some()) && save.coat.is_some());
+}
+
+#[test]
+fn a_save_of_the_present_version_is_read_whole() {
+    let save = Save::parse(VERSION_3.as_bytes()).unwrap();
+    assert_eq!((save.to_text().unwrap().as_str(), Save::VERSION), (VERSION_3.trim_end(), 3));
+    let (under_way, _) = save.helpers.run().unwrap().under_way.as_ref().unwrap();
+    assert!(under_way.tally.ids() == save.helpers.deck && !save.helpers.bests.is_empty());
 }
 
 #[test]

@@ -45,6 +45,7 @@ pub fn setup() -> Setup {
         }],
         big_matches: None,
         mischief: None,
+        helpers: None,
         tuning: Tuning {
             marker_grace: Seconds(2.0),
             wave_timeout: Seconds(3.0),
@@ -75,7 +76,36 @@ pub fn catalogue() -> Catalogue {
         mischief: table::parse(include_bytes!("../../../../data/tables/mischief.ron")).unwrap(),
         progression: table::parse(include_bytes!("../../../../data/tables/progression.ron"))
             .unwrap(),
+        helpers: table::parse(include_bytes!("../../../../data/tables/helpers.ron")).unwrap(),
+        levels: table::parse(include_bytes!("../../../../data/tables/levels.ron")).unwrap(),
     }
+}
+
+/// Round numbers, and a par that is never reached.
+pub const SCORING: Scoring = Scoring {
+    tile: Points(10),
+    cascade: Points(20),
+    care: Points(200),
+    link: Percent(10),
+    par: 999,
+    spare_turn: Points(0),
+};
+
+/// Helpers from their kinds as a designer writes them. Their ids are "0", "1" and so on.
+pub fn helper_table(kinds: &[&str]) -> HelperTable {
+    let helper = |(id, kind): (usize, &&str)| Helper {
+        id: id.to_string(),
+        portrait: "portrait".into(),
+        kind: table::parse(kind.as_bytes()).unwrap(),
+    };
+    HelperTable { scoring: SCORING, helpers: kinds.iter().enumerate().map(helper).collect() }
+}
+
+/// A challenge with every helper of its setup in the deck.
+pub fn start_helped(setup: Setup, mut opening: Opening) -> Challenge {
+    let table = setup.helpers.as_ref().unwrap();
+    opening.tally.seat(&Vec::from_iter(table.helpers.iter().map(|it| it.id.clone())), table);
+    Challenge::new(setup, opening).unwrap()
 }
 
 pub fn start(setup: Setup, seed: u64) -> Challenge {
