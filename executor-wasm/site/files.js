@@ -2,6 +2,7 @@
 
 import { arrived, discard, download, fetchOk, release, storing } from "./download.js";
 import { firstFrame } from "./host.js";
+import { linkAllSpareCode } from "./spare.js";
 
 /** @import { Pack } from "./release.js" */
 
@@ -16,7 +17,11 @@ const unpacked = new Map();
 let lastSound = Promise.resolve();
 
 /** @param {string} path */
-const packOf = (path) => release?.packs.find((pack) => pack.files.some(([name]) => name === path));
+function packOf(path) {
+  const pack = release?.packs.find((pack) => pack.files.some(([name]) => name === path));
+  if (!pack) throw new Error("this release has no such file");
+  return pack;
+}
 
 /** @param {Pack} pack */
 async function compileUnpacker(pack) {
@@ -65,7 +70,7 @@ function take(pack, bytes, path) {
 export async function fetchFile(path) {
   if (!release) return new Uint8Array(await (await fetchOk(path.split("/").map(encodeURIComponent).join("/"))).arrayBuffer());
   const pack = packOf(path);
-  if (!pack) throw new Error("this release has no such file");
+  if (path.endsWith(".ui")) await firstFrame.then(linkAllSpareCode);
   // Sounds come behind play, and one at a time: the game decodes each as it gets it.
   const isSound = path.endsWith(".ogg");
   if (isSound) await firstFrame;
@@ -80,7 +85,6 @@ export async function fetchFile(path) {
  */
 export function fetchFileNow(path) {
   const pack = packOf(path);
-  if (!pack) throw new Error("this release has no such file");
   const fetchNow = () => {
     const request = new XMLHttpRequest();
     request.open("GET", pack.url, false);

@@ -1,14 +1,15 @@
 //! What scripts say to each other. The engine delivers a message, and any that it prompts, within
 //! the same update.
 
-use crate::{PointerAction, content::Content, scripts::ControlKind};
+use crate::{PointerAction, content::Content, menu::Page, scripts::ControlKind};
 use fyrox::{
     core::pool::Handle,
     scene::node::Node,
     script::{ScriptContext, ScriptMessagePayload},
 };
 use matchy_rules::{
-    Challenge, Colour, Command, Event, Need, Refusal, Save, Score, Settings, Swap, Unlock,
+    Ability, Challenge, Colour, Command, Event, Need, Points, Refusal, Save, Score, Settings, Swap,
+    Unlock,
 };
 use matchy_sprites::plane::Point;
 use std::sync::Arc;
@@ -44,6 +45,15 @@ pub struct Outset {
     pub choices: Vec<String>,
     /// The needs that the player has met.
     pub needs: Vec<Need>,
+    pub run: Option<Itinerary>,
+}
+
+/// Where a run stands as one of its days begins.
+#[derive(Clone, Copy, Debug)]
+pub struct Itinerary {
+    pub days_won: usize,
+    pub days: usize,
+    pub points: Points,
 }
 
 /// One cell of the loadout picker or the album.
@@ -134,6 +144,15 @@ pub enum Cue {
     },
     /// The player's progress is to be forgotten, for a new game or for an imported one.
     StartOver(Option<Box<Save>>),
+    /// The active helper with this id waits for a target, or none does any more.
+    Aiming(Option<(String, Ability)>),
+    OpenMenu(Page),
+    MenuTapped,
+    /// The level with this id is to be played, or else the cat's own needs.
+    LevelPicked(Option<String>),
+    /// The helper with this id is wanted in the deck, or no longer is.
+    DeckPicked(String),
+    VictorySeen,
 }
 
 #[derive(Clone, Copy, Debug)]

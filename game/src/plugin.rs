@@ -2,7 +2,7 @@
 
 use crate::{
     Fault, Host, Launch, PointerAction, PointerId, View,
-    content::{self, Content, Destination, Loader, Sounds},
+    content::{self, Content, Destination, Loader, MenuFiles, Sounds},
     full_screen::FullScreen,
     host::NoHost,
     pages::Pages,
@@ -27,7 +27,7 @@ use fyrox::{
     window::WindowAttributes,
 };
 use matchy_rules::Recording;
-use matchy_sprites::{Picture, plane::Point};
+use matchy_sprites::{Picture, Plate, plane::Point};
 use std::sync::Arc;
 
 /// The most game time that one frame may catch up on, so that a hidden tab comes back paused.
@@ -45,6 +45,14 @@ pub fn executor(event_loop: EventLoop<()>, window: WindowAttributes) -> Executor
     executor
 }
 
+fn loader(context: &PluginContext) -> Loader {
+    Loader {
+        resources: context.resource_manager.clone(),
+        constructors: context.serialization_context.clone(),
+        dyn_types: context.dyn_type_constructors.clone(),
+    }
+}
+
 /// What it visits is what crosses a reload of the code.
 #[derive(Debug, Reflect, Visit)]
 #[reflect(non_cloneable)]
@@ -52,7 +60,7 @@ pub struct Game {
     #[reflect(hidden)]
     pub(crate) services: Services,
     #[reflect(hidden)]
-    screen: Screen,
+    pub(crate) screen: Screen,
     #[reflect(hidden)]
     #[visit(skip)]
     full_screen: FullScreen,
@@ -101,6 +109,15 @@ impl Game {
         self.services.sounds.extend(sounds);
     }
 
+    /// Whether it is time to load the menus and hand them to [`Game::add_menus`]. True only once.
+    pub fn asks_for_menus(&mut self) -> bool {
+        self.services.menus.take_order()
+    }
+
+    pub fn add_menus(&mut self, menus: Result<MenuFiles, Fault>) {
+        self.services.menus.receive(menus).unwrap_or_else(|fault| self.services.fail(&fault));
+    }
+
     /// Takes up whatever another tab has saved.
     pub fn catch_up(&mut self) {
         self.services.progress.catch_up(&*self.services.host);
@@ -135,12 +152,7 @@ impl Game {
 
     /// Loads a room behind the one in play, which stays if the new one turns out to be broken.
     fn load(&mut self, arrival: Arrival, context: &mut PluginContext) {
-        let loader = Loader {
-            resources: context.resource_manager.clone(),
-            constructors: context.serialization_context.clone(),
-            dyn_types: context.dyn_type_constructors.clone(),
-        };
-        let room = loader.load(self.services.room_for(arrival));
+        let room = loader(context).load(self.services.room_for(arrival));
         self.services.loading = true;
         context.task_pool.spawn_plugin_task(room, move |loaded, game: &mut Self, context| {
             game.services.loading = false;
@@ -221,6 +233,14 @@ impl Game {
         });
     }
 
+    fn fetch_menus(&mut self, context: &mut PluginContext) {
+        let loading = loader(context).load_menus();
+        context.task_pool.spawn_plugin_task(loading, |menus, game: &mut Self, _| {
+            game.add_menus(menus);
+            Ok(())
+        });
+    }
+
     fn start(&mut self, arrival: Arrival, context: &mut PluginContext) -> Result<(), Fault> {
         self.load(arrival, context);
         self.screen.attach(context.user_interfaces)
@@ -230,9 +250,12 @@ impl Game {
 impl Plugin for Game {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         let constructors = context.serialization_context;
-        // A reload of the code takes the scripts out again, but not the node.
+        // A reload of the code takes the scripts out again, but not the node or the widget.
         if !constructors.node_constructors.map().contains_key(&Picture::type_uuid()) {
             constructors.node_constructors.add::<Picture>();
+        }
+        if !context.widget_constructors.map().contains_key(&Plate::type_uuid()) {
+            context.widget_constructors.add::<Plate>();
         }
         scripts::register(&constructors.script_constructors);
         Ok(())
@@ -267,6 +290,9 @@ impl Plugin for Game {
         self.catch_up();
         if let Some(arrival) = self.services.due_arrival() {
             self.load(arrival, context);
+        }
+        if self.asks_for_menus() {
+            self.fetch_menus(context);
         }
         if self.measure(context.graphics_context).is_some() {
             self.fetch_next_page(context);

@@ -4,12 +4,12 @@ use crate::{Fault, View, pages::Pages};
 use fyrox::{
     core::{algebra::Vector2, pool::Handle, visitor::prelude::*},
     graph::SceneGraph,
-    gui::{UiContainer, UserInterface},
+    gui::{UiContainer, UiNode, UserInterface},
     resource::texture::{TextureResource, TextureResourceExtension},
     scene::{Scene, camera::Camera, graph::Graph, node::Node},
 };
 use matchy_atlas::Atlas;
-use matchy_sprites::{SpriteBatch, flatten};
+use matchy_sprites::{Plate, SpriteBatch, flatten};
 
 /// Only its UI crosses a reload of the code, so that it can be replaced.
 #[derive(Debug, Default, Visit)]
@@ -19,6 +19,9 @@ pub struct Screen {
     batch: Handle<SpriteBatch>,
     #[visit(skip)]
     pub pages: Pages,
+    /// The page of a menu, in front of the batch.
+    #[visit(skip)]
+    pub sheet: Handle<UiNode>,
 }
 
 impl Screen {
@@ -29,8 +32,25 @@ impl Screen {
         let mut ui = UserInterface::new(Vector2::repeat(1.0));
         self.batch =
             SpriteBatch::add_to(&mut ui).map_err(|error| Fault::new("batch.shader", error))?;
-        self.ui = interfaces.add(ui);
+        (self.ui, self.sheet) = (interfaces.add(ui), Handle::NONE);
         Ok(())
+    }
+
+    /// Its UI, which is made here in an engine that has no window.
+    pub fn ui<'a>(&mut self, interfaces: &'a mut UiContainer) -> Option<&'a mut UserInterface> {
+        if !interfaces.is_valid_handle(self.ui) {
+            self.attach(interfaces).ok()?;
+        }
+        interfaces.try_get_mut(self.ui).ok()
+    }
+
+    pub fn remove_sheet(&mut self, interfaces: &mut UiContainer) {
+        let sheet = std::mem::take(&mut self.sheet);
+        if let Ok(ui) = interfaces.try_get_mut(self.ui)
+            && ui.is_valid_handle(sheet)
+        {
+            ui.remove_node(sheet);
+        }
     }
 
     /// Stops the engine's 3D renderer from spending time on a scene that the batch draws.
@@ -51,11 +71,16 @@ impl Screen {
         view: View,
     ) -> bool {
         let Ok(ui) = interfaces.try_get_mut(self.ui) else { return false };
-        let Ok(batch) = ui.try_get_mut(self.batch) else { return false };
         let mut quads = flatten(graph, atlas);
-        let pages = self.pages.for_frame(quads.iter().map(|quad| quad.page + 1).max().unwrap_or(0));
+        let in_use = quads.iter().map(|quad| quad.page + 1).max().unwrap_or(0);
+        let pages = self.pages.for_frame(in_use.max(Plate::pages_in_use(ui, atlas)));
+        let Ok(batch) = ui.try_get_mut(self.batch) else { return false };
         quads.retain(|quad| pages.is_some_and(|pages| quad.page < pages.len()));
         batch.show(quads, pages.unwrap_or_default(), view.world_to_physical());
+        if self.sheet.is_some() {
+            let brush = batch.brush().clone();
+            Plate::dress_all(ui, atlas, &brush);
+        }
         // A UI records its drawing as it updates, and the engine's own update has already passed.
         ui.update(ui.screen_size(), 0.0, &Default::default());
         pages.is_some()

@@ -4,6 +4,7 @@ use crate::{
     Fault, Host, Launch, View,
     content::{Content, Destination, Sounds},
     kit::motion::Verve,
+    menu::Shelf,
     pointer::PointerQueue,
     progress::Progress,
 };
@@ -32,6 +33,7 @@ pub struct Services {
     pub progress: Progress,
     pub reactions: ReactionPicker,
     pub sounds: Sounds,
+    pub menus: Shelf,
     /// Seconds into the music, so that it carries on in the next room.
     pub music_position: f32,
     pub is_hidden: bool,
@@ -61,6 +63,7 @@ impl Services {
             content: None,
             reactions: ReactionPicker::new(0),
             sounds: Sounds::new(),
+            menus: Shelf::default(),
             music_position: 0.0,
             is_hidden: false,
             wanted_room: None,
@@ -117,7 +120,7 @@ impl Services {
     }
 
     pub fn saved_room(&self) -> Destination {
-        Destination::Listed(self.progress.save.room.as_ref().map(PathBuf::from))
+        Destination::Listed(self.progress.save.whereabouts().map(PathBuf::from))
     }
 
     /// The room that the save is to open in, unless that is this one or the only one allowed.
@@ -149,6 +152,7 @@ impl Services {
         self.room = content.room_file.clone();
         if arrival == Arrival::Reload {
             self.sounds.clear();
+            self.menus = Shelf::default();
             self.bookmark.board.take_if(|board| board.size() != content.roster.setup.board_size);
         }
     }

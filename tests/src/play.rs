@@ -141,7 +141,7 @@ impl Play {
     }
 
     pub fn step(&mut self) {
-        // The plugin's own update, which does these two things, does not run in a hand-stepped engine.
+        // The plugin's own update, which does these things, does not run in a hand-stepped engine.
         self.game().catch_up();
         if let Some(room) = self.game().wanted_room() {
             let (scene, content) = block_on(self.loader.clone().load(room)).unwrap();
@@ -150,6 +150,10 @@ impl Play {
             self.scene = scene;
             self.game().open(scene, content);
             self.engine.register_scripted_scene(scene);
+        }
+        if self.game().asks_for_menus() {
+            let menus = block_on(self.loader.clone().load_menus());
+            self.game().add_menus(menus);
         }
         let controller = ApplicationLoopController::Headless { running: &Cell::new(true) };
         self.engine.update(FRAME, controller, &mut 0.0, Default::default());

@@ -13,14 +13,14 @@ use fyrox::{
     engine::ApplicationLoopController,
     scene::graph::Graph,
 };
-use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin};
+use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin, ui_scene::UiScene};
 use matchy_atlas::ATLAS_FOLDER;
 use matchy_cat::{
     Orientation,
     content::{LOOKS, Looks, load_atlas, load_pages},
     scripts::LayoutSlot,
 };
-use matchy_sprites::{Preview, flatten, plane};
+use matchy_sprites::{AtlasBrush, Plate, Preview, flatten, plane};
 use std::{
     error::Error,
     sync::{Arc, mpsc::Receiver},
@@ -31,6 +31,7 @@ const DENSITY: u32 = 4;
 
 struct Art {
     preview: Preview,
+    brush: AtlasBrush,
     looks: Looks,
 }
 
@@ -38,8 +39,10 @@ impl Art {
     fn load() -> Result<Self, Box<dyn Error>> {
         let atlas = block_on(load_atlas(&FsResourceIo))?;
         let pages = block_on(load_pages(Arc::new(FsResourceIo), atlas.pages.len(), DENSITY))?;
+        let mut brush = AtlasBrush::new().map_err(|error| error.to_string())?;
+        brush.set_pages(&pages);
         let preview = Preview::new(atlas, pages).map_err(|error| error.to_string())?;
-        Ok(Self { preview, looks: room_tools::tables::read(project(), LOOKS)? })
+        Ok(Self { preview, brush, looks: room_tools::tables::read(project(), LOOKS)? })
     }
 }
 
@@ -104,6 +107,13 @@ impl EditorPlugin for Viewport {
 
     fn on_post_update(&mut self, editor: &mut Editor, _controller: ApplicationLoopController) {
         self.take_up_changes(editor);
+        if let Some(Art { preview, brush, .. }) = &self.art
+            && editor.scenes.has_active_scene()
+            && let Some(UiScene { ui, .. }) =
+                editor.scenes.current_scene_controller_mut().downcast_mut()
+        {
+            Plate::dress_all(ui, preview.atlas(), brush);
+        }
         let Some(scene) = open_room::game_scene(editor).map(|open| open.scene) else { return };
         // The engine renders every open scene, and merges their batches with this one's.
         for (_, other) in editor.engine.scenes.pair_iter_mut().filter(|&(other, _)| other != scene)
@@ -112,7 +122,7 @@ impl EditorPlugin for Viewport {
         }
         let scene = &mut editor.engine.scenes[scene];
         arrange(&mut scene.graph, self.orientation);
-        if let Some(Art { preview, looks }) = &self.art {
+        if let Some(Art { preview, looks, .. }) = &self.art {
             let mut quads = flatten(&scene.graph, preview.atlas());
             stand_ins::add(&mut quads, &scene.graph, preview.atlas(), looks);
             preview.show(&mut scene.graph, &quads);

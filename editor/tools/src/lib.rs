@@ -21,7 +21,10 @@ use matchy_cat::{
     check::Verdict,
     content::{Loader, ReadOnlyIo},
 };
-use matchy_rules::{Venue, balance::Survey};
+use matchy_rules::{
+    Venue,
+    balance::{Survey, Trial},
+};
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -32,6 +35,8 @@ use std::{
 const GAMES: usize = 1000;
 /// And for each of the many rows of a survey.
 const SURVEY_GAMES: usize = 100;
+/// And for each helper on each star level.
+const TRIAL_GAMES: usize = 200;
 
 /// An engine with no window. It reads a project as the web does, through its registry, and writes
 /// nothing.
@@ -78,6 +83,13 @@ pub fn survey(verdict: &Verdict) -> Option<Survey> {
     let (setup, &(ref catalogue, rack)) =
         verdict.setup.as_ref().zip(verdict.whole_game.as_ref())?;
     (rack > 0).then(|| Survey::of(Venue { setup, rack }, catalogue, SURVEY_GAMES).ok())?
+}
+
+/// Each helper cat on each star level, in a checked room that has a rack for loadouts.
+pub fn trial(verdict: &Verdict) -> Option<Trial> {
+    let (setup, &(ref catalogue, rack)) =
+        verdict.setup.as_ref().zip(verdict.whole_game.as_ref())?;
+    (rack > 0).then(|| Trial::of(Venue { setup, rack }, catalogue, TRIAL_GAMES).ok())?
 }
 
 /// The bots' reports on a new player's challenge in a checked room, or the faults that keep them from playing it.

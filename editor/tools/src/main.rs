@@ -3,7 +3,7 @@
 use clap::Parser;
 use fyrox::core::log::Log;
 use matchy_cat::{Fault, content::ROOMS};
-use room_tools::{balance, check, strip::Studio, survey, tables};
+use room_tools::{balance, check, strip::Studio, survey, tables, trial};
 use std::{
     path::{Path, PathBuf},
     process::ExitCode,
@@ -62,7 +62,9 @@ fn run(task: &Task, root: &Path) -> Result<(), Vec<Fault>> {
             Task::Check { .. } => Err(verdict.faults),
             _ => {
                 let table = survey(&verdict).map(|survey| survey.to_string());
-                balance(verdict).map(|lines| lines.into_iter().chain(table).collect())
+                let helpers = trial(&verdict).map(|trial| trial.to_string());
+                balance(verdict)
+                    .map(|lines| lines.into_iter().chain(table).chain(helpers).collect())
             }
         };
         match lines {

@@ -53,7 +53,7 @@ pub const COATS: &str = "coats";
 /// Whether a sprite is of something that a new player has yet to unlock. These have the last pages,
 /// which the game fetches behind play.
 pub fn is_for_later(sprite: &str) -> bool {
-    ["coats/", "accessories/", "room_"].iter().any(|start| sprite.starts_with(start))
+    ["coats/", "accessories/", "helpers/", "room_"].iter().any(|start| sprite.starts_with(start))
 }
 
 impl Atlas {

@@ -24,7 +24,8 @@
                     page = int(vertexTexCoord.x / 2.0 + 0.25);
                     texCoord = vertexTexCoord - vec2(2 * page, 0.0);
                     color = vertexColor;
-                    gl_Position = fyrox_widgetData.projectionMatrix * vec4(vertexPosition, 1.0, 1.0);
+                    vec3 place = fyrox_widgetData.worldMatrix * vec3(vertexPosition, 1.0);
+                    gl_Position = fyrox_widgetData.projectionMatrix * vec4(place, 1.0);
                 }
             "#,
             fragment_shader: r#"

@@ -42,6 +42,26 @@ impl Quad {
             colour: Color::WHITE,
         }
     }
+
+    /// A sprite that reaches from the origin to `size`, and keeps its corners like a picture.
+    pub(crate) fn panel(
+        window: Window,
+        size: Vector2<f32>,
+        corner: Vector2<f32>,
+        colour: Color,
+    ) -> Vec<Self> {
+        let rows = Span::cut(size.y, corner.y, 1, window.v);
+        let column = |column: Span| {
+            rows.clone().map(move |row| Self {
+                node: Handle::NONE,
+                page: window.page,
+                corners: corners(column.place, row.place),
+                texture_corners: corners(column.texture, row.texture),
+                colour,
+            })
+        };
+        Span::cut(size.x, corner.x, 1, window.u).flat_map(column).collect()
+    }
 }
 
 fn corners(x: [f32; 2], y: [f32; 2]) -> [Vector2<f32>; 4] {

@@ -1,5 +1,6 @@
 //! Check Room: everything that stops a room from loading, and what would spoil it for a player.
 
+mod helpers;
 mod reach;
 mod wiring;
 
@@ -53,6 +54,8 @@ impl Loader {
         faults.extend(reach::check_arrangements(&mut scene.graph, file));
         faults.extend(lay_over(&self.load_overlay().await?, &mut scene.graph, &tables).err());
         faults.extend(Playlist::of(&scene.graph).load(self.resources.resource_io()).await.1);
+        let setup = roster.as_ref().map(|roster| &roster.setup);
+        faults.extend(self.check_helpers(file, setup, &tables).await.unwrap_or_else(|it| vec![it]));
         let whole_game = roster.as_ref().map(|roster| (tables.catalogue, roster.rack.len()));
         Ok(Verdict { faults, whole_game, setup: roster.map(|roster| roster.setup) })
     }

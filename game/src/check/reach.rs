@@ -42,9 +42,15 @@ pub fn check_arrangements(graph: &mut Graph, file: &Path) -> Vec<Fault> {
         check_drop_areas(&room, &waiting);
         found.extend(room.into_faults());
     }
-    for live in 0..count {
-        let waiting = arrange(graph, live);
-        found.extend(check_layouts(graph, file, &waiting));
+    // Making way for the rail would only repeat a fault with other figures.
+    for aside in [0.0, 1.0] {
+        if aside > 0.0 && !found.is_empty() {
+            break;
+        }
+        for live in 0..count {
+            let waiting = arrange(graph, live);
+            found.extend(check_layouts(graph, file, &waiting, aside));
+        }
     }
     for fault in found {
         faults.extend((!faults.contains(&fault)).then_some(fault));
@@ -88,16 +94,20 @@ fn check_drop_areas(room: &Inspection, waiting: &[Handle<Node>]) {
 }
 
 /// Arranges the scene for each orientation in turn.
-fn check_layouts(graph: &mut Graph, file: &Path, waiting: &[Handle<Node>]) -> Vec<Fault> {
+fn check_layouts(
+    graph: &mut Graph,
+    file: &Path,
+    waiting: &[Handle<Node>],
+    aside: f32,
+) -> Vec<Fault> {
     let mut faults = Vec::new();
     for orientation in [Orientation::Landscape, Orientation::Portrait] {
         let slots: Vec<_> =
             nodes::scripts::<LayoutSlot>(graph).map(|(node, slot)| (node, slot.clone())).collect();
-        for (node, mut slot) in
-            slots.into_iter().filter(|(_, slot)| *slot.orientation == orientation)
-        {
-            slot.fit(graph, node, View::new(orientation.safe_frame(), 1.0));
-        }
+        let mut slots: Vec<_> =
+            slots.into_iter().filter(|(_, slot)| *slot.orientation == orientation).collect();
+        let view = View::new(orientation.safe_frame(), 1.0);
+        slots.iter_mut().for_each(|(node, slot)| slot.fit(graph, *node, view, aside));
         let room = Inspection::new(graph, file);
         let is_waiting = |part: &Part| {
             plane::ancestry(graph, part.node).any(|it| waiting.contains(&it.handle()))
@@ -106,6 +116,7 @@ fn check_layouts(graph: &mut Graph, file: &Path, waiting: &[Handle<Node>]) -> Ve
             part.check(&room, orientation);
         }
         faults.extend(room.into_faults());
+        slots.iter_mut().for_each(|(node, slot)| slot.fit(graph, *node, view, 0.0));
     }
     faults
 }

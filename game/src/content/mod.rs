@@ -1,7 +1,9 @@
 //! Loading a room and the tables and art that go with it.
 
 mod album;
+mod helper_looks;
 mod io;
+mod menus;
 mod overlay;
 mod scene;
 mod sounds;
@@ -9,12 +11,15 @@ mod tables;
 mod tree;
 
 pub use album::{Chapter, Still};
+pub use helper_looks::HelperLooks;
 pub use io::ReadOnlyIo;
+pub(crate) use menus::MenuFile;
+pub use menus::{MENUS, MenuFiles, STRINGS};
 pub use overlay::OVERLAY;
 pub(crate) use overlay::lay_over;
 pub use sounds::{Playlist, Recorded, SOUNDS, Sounds};
-pub(crate) use tables::Tables;
 pub use tables::{Looks, parse_table};
+pub(crate) use tables::{Tables, helper_fault};
 
 use crate::{Fault, roster::Roster};
 use fyrox::{
@@ -35,6 +40,8 @@ pub const ROOMS: &str = "data/tables/rooms.ron";
 pub const GENERATORS: &str = "data/tables/generators.ron";
 pub const MISCHIEF: &str = "data/tables/mischief.ron";
 pub const PROGRESSION: &str = "data/tables/progression.ron";
+pub const HELPERS: &str = "data/tables/helpers.ron";
+pub const LEVELS: &str = "data/tables/levels.ron";
 pub const LOOKS: &str = "data/tables/looks.ron";
 pub const TUNING: &str = "data/tables/tuning.ron";
 
@@ -111,16 +118,18 @@ impl Loader {
 
     pub(crate) async fn load_tables(&self) -> Result<Tables, Fault> {
         let io = &*self.resources.resource_io();
-        let (generators, mischief, progression, looks, tuning, atlas) = try_join!(
+        let (generators, mischief, progression, helpers, levels, looks, tuning, atlas) = try_join!(
             tables::load(io, GENERATORS),
             tables::load(io, MISCHIEF),
             tables::load(io, PROGRESSION),
+            tables::load(io, HELPERS),
+            tables::load(io, LEVELS),
             tables::load(io, LOOKS),
             tables::load(io, TUNING),
             load_atlas(io)
         )?;
         let tables = Tables {
-            catalogue: Catalogue { generators, mischief, progression },
+            catalogue: Catalogue { generators, mischief, progression, helpers, levels },
             looks,
             tuning,
             atlas,

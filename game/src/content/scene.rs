@@ -60,7 +60,7 @@ impl Loader {
     fn parse(&self, file: &Path, bytes: &[u8]) -> Result<SceneLoader, Fault> {
         let mut visitor =
             Visitor::load_from_memory(bytes).map_err(|error| syntax_fault(file, bytes, &error))?;
-        tree::check(&mut visitor)
+        tree::check_scene(&mut visitor)
             .map_err(|(place, cause)| Fault { place, ..Fault::new(file, cause) })?;
         let Self { resources, constructors, dyn_types } = self.clone();
         SceneLoader::load(
@@ -118,7 +118,7 @@ impl ResourceLoader for Loader {
 }
 
 /// The engine's reader gives no position, so find the shortest start of the file that fails alike.
-fn syntax_fault(file: &Path, bytes: &[u8], error: &VisitError) -> Fault {
+pub(super) fn syntax_fault(file: &Path, bytes: &[u8], error: &VisitError) -> Fault {
     if Visitor::detect_format_from_slice(bytes) != Format::Ascii {
         return Fault::new(file, format!("it is not a Fyrox scene ({error})")).at("line 1");
     }

@@ -1,10 +1,13 @@
 //! The RON tables.
 
-use super::{GENERATORS, LOOKS, MISCHIEF, PROGRESSION, read};
+use super::{GENERATORS, HELPERS, HelperLooks, LEVELS, LOOKS, MISCHIEF, PROGRESSION, read};
 use crate::Fault;
 use fyrox::{asset::io::ResourceIo, core::color::Color};
 use matchy_atlas::{Atlas, COATS};
-use matchy_rules::{Catalogue, Colour, Gift, Need, Tile, Tuning, table};
+use matchy_rules::{
+    Catalogue, Colour, ComboProgress, Gift, Helper, HelperKind, Need, SetupError, Subject, Tile,
+    Tuning, table,
+};
 use serde::{Deserialize, de::DeserializeOwned};
 use std::collections::BTreeMap;
 
@@ -35,6 +38,7 @@ pub struct Looks {
     /// From the worst mood to the best.
     #[serde(default)]
     collars: Vec<(u8, u8, u8)>,
+    pub helpers: HelperLooks,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -72,6 +76,37 @@ impl Looks {
         Some(from.lerp(&to, place.fract()).into())
     }
 
+    /// What a helper is about, as icons, and whether each is met: the matches that its combo takes,
+    /// or its care, what it adds or its ability.
+    pub fn signs(&self, helper: &Helper, progress: &ComboProgress) -> Vec<(&str, bool)> {
+        let looks = &self.helpers;
+        match &helper.kind {
+            HelperKind::Reactive { on, .. } if on.combo().is_none() => vec![(&looks.care, true)],
+            HelperKind::Reactive { on, .. } => {
+                let (pips, any) = (on.pips(progress), looks.any_colour.as_str());
+                let icon = |colour: Option<Colour>| colour.map_or(any, |colour| self.icon(colour));
+                pips.iter().map(|pip| (icon(pip.colour), pip.is_met || pips.len() == 1)).collect()
+            }
+            HelperKind::Passive { gives } => {
+                let amounts = [gives.points.0, gives.multiplier.0, gives.turns];
+                let icons = [&looks.points, &looks.link, &self.extra_turn].into_iter().zip(amounts);
+                icons.filter(|it| it.1 > 0).map(|(icon, _)| (icon.as_str(), true)).collect()
+            }
+            HelperKind::Active { .. } => vec![(looks.kind(helper).0, true)],
+        }
+    }
+
+    /// The sprites that spell a number, which may have a point, a plus or an x in it.
+    pub fn spell(&self, number: &str) -> Vec<String> {
+        let sprite = |sign| match sign {
+            '.' => self.helpers.decimal_point.clone(),
+            '+' => self.helpers.plus.clone(),
+            'x' => self.times.clone(),
+            digit => format!("digits/{digit}"),
+        };
+        number.chars().map(sprite).collect()
+    }
+
     pub fn need_icon(&self, need: Need) -> Option<&str> {
         self.needs.get(&need).map(String::as_str)
     }
@@ -85,6 +120,15 @@ pub fn parse_table<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<T, F
     table::parse(bytes).map_err(|error| {
         Fault::new(file, error.cause).at(format!("line {}, column {}", error.line, error.column))
     })
+}
+
+/// Names the file and the entry that is at fault, of the helpers or the levels.
+pub fn helper_fault(error: SetupError) -> Fault {
+    match &error.subject {
+        Subject::Level(id) => Fault::new(LEVELS, &error).at(format!("level {id:?}")),
+        Subject::Helper(id) => Fault::new(HELPERS, &error).at(format!("helper {id:?}")),
+        _ => Fault::new(HELPERS, &error).at("scoring"),
+    }
 }
 
 /// Every table, as read.
@@ -140,7 +184,24 @@ impl Tables {
                 check(GENERATORS, place.clone(), sprite)?;
             }
         }
-        self.check_progression()
+        self.check_progression()?;
+        self.check_helpers()
+    }
+
+    fn check_helpers(&self) -> Result<(), Fault> {
+        let in_looks = |cause| Fault::new(LOOKS, cause).at("helpers");
+        self.looks.helpers.sprites().try_for_each(|it| self.check_sprite(it)).map_err(in_looks)?;
+        for helper in &self.catalogue.helpers.helpers {
+            let subject = Subject::Helper(helper.id.clone());
+            self.check_sprite(&helper.portrait)
+                .map_err(|cause| helper_fault(SetupError { subject, cause }))?;
+            if let Some(ability) = helper.ability()
+                && self.looks.helpers.ability(ability).is_none()
+            {
+                return Err(in_looks(format!("abilities lacks {ability}. Give it a sprite")));
+            }
+        }
+        self.catalogue.helper_faults().into_iter().next().map(helper_fault).map_or(Ok(()), Err)
     }
 
     fn check_progression(&self) -> Result<(), Fault> {

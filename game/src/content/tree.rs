@@ -1,10 +1,10 @@
-//! Checking that a scene's nodes form a tree, as they may not after a bad merge. The engine takes
+//! Checking that the nodes of a scene or a UI form a tree, as they may not after a bad merge. The engine takes
 //! that on trust, and panics.
 
 use fyrox::{
     core::{
         pool::Handle,
-        visitor::{Visit, VisitResult, Visitor, error::VisitError},
+        visitor::{RegionGuard, Visit, VisitResult, Visitor, error::VisitError},
     },
     scene::node::Node,
 };
@@ -35,8 +35,9 @@ impl Visit for Links {
     fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
         let mut region = visitor.enter_region(name)?;
         // Each kind of node wraps its base in a region or two.
-        if let Some(inner) =
-            ["NodeData", "Base", "BaseLight"].into_iter().find(|inner| region.has_region(inner))
+        if let Some(inner) = ["NodeData", "Base", "BaseLight", "WidgetData", "Widget"]
+            .into_iter()
+            .find(|inner| region.has_region(inner))
         {
             return self.visit(inner, &mut region);
         }
@@ -54,12 +55,10 @@ struct Tree {
 }
 
 impl Tree {
-    fn read(visitor: &mut Visitor) -> Result<Self, VisitError> {
+    fn read(graph: &mut Visitor, root: &str, pool: &str) -> Result<Self, VisitError> {
         let mut tree = Self::default();
-        let mut scene = visitor.enter_region("Scene")?;
-        let mut graph = scene.enter_region("Graph")?;
-        tree.root.visit("Root", &mut graph)?;
-        let mut pool = graph.enter_region("Pool")?;
+        tree.root.visit(root, graph)?;
+        let mut pool = graph.enter_region(pool)?;
         tree.records.visit("Records", &mut pool)?;
         tree.free.visit("FreeStack", &mut pool)?;
         Ok(tree)
@@ -75,8 +74,20 @@ impl Tree {
 }
 
 /// The error is the node at fault, if one is, and the cause.
-pub fn check(visitor: &mut Visitor) -> Result<(), (Option<String>, String)> {
-    let tree = Tree::read(visitor).map_err(|error| (None, error.to_string()))?;
+type Verdict = Result<(), (Option<String>, String)>;
+
+pub fn check_scene(visitor: &mut Visitor) -> Verdict {
+    let read =
+        |mut scene: RegionGuard| Tree::read(&mut *scene.enter_region("Graph")?, "Root", "Pool");
+    check(visitor.enter_region("Scene").and_then(read))
+}
+
+pub fn check_ui(visitor: &mut Visitor) -> Verdict {
+    check(visitor.enter_region("Ui").and_then(|mut ui| Tree::read(&mut ui, "RootCanvas", "Nodes")))
+}
+
+fn check(tree: Result<Tree, VisitError>) -> Verdict {
+    let tree = tree.map_err(|error| (None, error.to_string()))?;
     let broken = |links: Option<&Links>, problem: &str| {
         Err((
             links.map(|links| format!("node {:?}", links.name)),

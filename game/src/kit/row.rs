@@ -121,10 +121,26 @@ pub fn swell_missing(graph: &mut Graph, row: Handle<Node>, held: f32, wanted: f3
     }
 }
 
+/// Digits overlap by their outlines.
+pub const ADVANCE: f32 = 0.84;
+
+/// Sets out the sprites of a number, and shrinks them to the width of the row's picture if they must.
+pub fn write_signs(graph: &mut Graph, row: Handle<Node>, sprites: &[String], narrow: &str) {
+    let icons = resize(graph, row, sprites.len());
+    let full = icons.first().map_or(0.0, |&icon| nodes::size(graph, icon).x) * ADVANCE;
+    let width = |sprite: &String| if sprite == narrow { full / 2.0 } else { full };
+    let total: f32 = sprites.iter().map(width).sum();
+    let (zoom, mut left) = ((nodes::size(graph, row).x / total.max(1.0)).min(1.0), -total / 2.0);
+    for (&icon, sprite) in icons.iter().zip(sprites) {
+        nodes::set_sprite(graph, icon, sprite);
+        plane::set_position(graph, icon, Point::new((left + width(sprite) / 2.0) * zoom, 0.0));
+        plane::set_zoom(graph, icon, zoom);
+        left += width(sprite);
+    }
+}
+
 /// Writes a number with the `digits/` sprites.
 pub fn write_number(graph: &mut Graph, row: Handle<Node>, number: u32) {
-    /// Digits overlap by their outlines.
-    const ADVANCE: f32 = 0.84;
     let text = number.to_string();
     let digits = resize(graph, row, text.len());
     for (&node, digit) in digits.iter().zip(text.chars()) {

@@ -3,7 +3,7 @@
 use super::{Inspection, Roster, StationEntry, Touchable};
 use crate::{
     Fault,
-    content::{GENERATORS, LOOKS, MISCHIEF, PROGRESSION, TUNING, Tables},
+    content::{GENERATORS, LOOKS, MISCHIEF, PROGRESSION, TUNING, Tables, helper_fault},
     kit::nodes,
     scripts::{
         Board, CardRack, CareStation, Cat, CatAnchor, Control, Countdown, DropArea, Effects,
@@ -76,6 +76,7 @@ impl Roster {
             tuning: tables.tuning.clone(),
             big_matches: None,
             mischief: None,
+            helpers: None,
         };
         let roster = Self {
             setup,
@@ -166,6 +167,9 @@ impl Roster {
             Subject::Room | Subject::OpeningBoard => room.report(Handle::NONE, error),
             Subject::Mischief => room.note(Fault::new(MISCHIEF, error)),
             Subject::Progression => room.note(Fault::new(PROGRESSION, error)),
+            Subject::Scoring | Subject::Helper(_) | Subject::Level(_) => {
+                room.note(helper_fault(error))
+            }
             Subject::Tuning => room.note(Fault::new(TUNING, error)),
             Subject::Generator(id) => {
                 let node = self.card(id).map_or(Handle::NONE, |card| card.node);

@@ -20,9 +20,23 @@ pub struct LayoutSlot {
     /// How much larger the group is in the tallest windows. 1 keeps its size.
     #[reflect(min_value = 1.0, max_value = 2.0, step = 0.05)]
     pub growth: InheritableVariable<f32>,
+    /// How far it moves to make way for the rail of helper cats, in design pixels, x to the right.
+    /// A slot that has moved does not grow.
+    pub rail_shift: InheritableVariable<Vector2<f32>>,
+    /// What it shrinks to for the rail. 1 keeps its size.
+    #[reflect(min_value = 0.5, max_value = 1.0, step = 0.01)]
+    pub rail_zoom: InheritableVariable<f32>,
     #[reflect(hidden)]
     #[visit(skip)]
-    live: Option<Authored>,
+    live: Live,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Live {
+    authored: Option<Authored>,
+    has_rail: bool,
+    /// How far it has made way, from 0 to 1, once a challenge has begun.
+    aside: Option<f32>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -41,34 +55,60 @@ impl Default for LayoutSlot {
             orientation: Default::default(),
             pin: Default::default(),
             growth: 1.0.into(),
-            live: None,
+            rail_shift: Default::default(),
+            rail_zoom: 1.0.into(),
+            live: Live::default(),
         }
     }
 }
 
 impl LayoutSlot {
-    pub(crate) fn fit(&mut self, graph: &mut Graph, slot: Handle<Node>, view: View) {
-        let authored = *self.live.get_or_insert_with(|| Authored {
+    pub(crate) fn fit(&mut self, graph: &mut Graph, slot: Handle<Node>, view: View, aside: f32) {
+        let authored = *self.live.authored.get_or_insert_with(|| Authored {
             position: plane::position(graph, slot),
             scale: graph[slot].local_transform().scale().xy(),
         });
         let frame = view.orientation().safe_frame();
         let spare = (view.extent() - frame).inf(&(frame * MOST_SPARE));
-        plane::set_position(graph, slot, authored.position + self.pin.component_mul(&spare) / 2.0);
-        plane::set_scale(
-            graph,
-            slot,
-            authored.scale * (1.0 + (*self.growth - 1.0) * spare.y / (frame.y * MOST_SPARE)),
-        );
+        let drift = self.pin.component_mul(&spare) / 2.0;
+        plane::set_position(graph, slot, authored.position + drift + *self.rail_shift * aside);
+        let grown = 1.0 + (*self.growth - 1.0) * spare.y / (frame.y * MOST_SPARE);
+        let beside_rail = *self.rail_zoom * if self.rail_shift.norm() > 0.0 { 1.0 } else { grown };
+        plane::set_scale(graph, slot, authored.scale * (grown + (beside_rail - grown) * aside));
         plane::adopt(graph, slot, *self.group);
     }
 }
 
 impl ScriptTrait for LayoutSlot {
+    fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
+        context.message_dispatcher.subscribe_to::<News>(context.handle);
+        Ok(())
+    }
+
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        if let Some(aside) = &mut self.live.aside {
+            glide(aside, f32::from(self.live.has_rail), 0.3, context.dt);
+        }
         let view = context.plugins.of_type_ref::<Game>().map(|game| game.services.view);
         if let Some(view) = view.filter(|view| view.orientation() == *self.orientation) {
-            self.fit(&mut context.scene.graph, context.handle, view);
+            self.fit(
+                &mut context.scene.graph,
+                context.handle,
+                view,
+                self.live.aside.unwrap_or(0.0),
+            );
+        }
+        Ok(())
+    }
+
+    fn on_message(
+        &mut self,
+        message: &mut dyn ScriptMessagePayload,
+        _context: &mut ScriptMessageContext,
+    ) -> GameResult {
+        if let Some(News { challenge, .. }) = message.downcast_ref() {
+            self.live.has_rail = challenge.tally().is_some();
+            self.live.aside.get_or_insert(f32::from(self.live.has_rail));
         }
         Ok(())
     }

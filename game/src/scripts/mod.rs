@@ -11,6 +11,7 @@ mod care_station;
 mod cat;
 mod cat_anchor;
 mod countdown;
+mod deck;
 mod drop_area;
 mod effects;
 mod ending;
@@ -20,8 +21,10 @@ mod guide;
 mod handhold;
 mod layout_slot;
 mod loadout_picker;
+mod menus;
 mod meter;
 mod room;
+mod scoreboard;
 mod settings;
 mod speaker;
 mod wearable;
@@ -33,6 +36,7 @@ pub use care_station::CareStation;
 pub use cat::{Cat, Limb, MoodPart, NeedAct};
 pub use cat_anchor::CatAnchor;
 pub use countdown::Countdown;
+pub use deck::Deck;
 pub use drop_area::{DropArea, Shape};
 pub use effects::Effects;
 pub use ending::Ending;
@@ -42,8 +46,10 @@ pub use guide::Guide;
 pub use handhold::Handhold;
 pub use layout_slot::LayoutSlot;
 pub use loadout_picker::LoadoutPicker;
+pub use menus::Menus;
 pub use meter::{Meter, MeterKind};
 pub use room::Room;
+pub use scoreboard::Scoreboard;
 pub use settings::{Control, ControlKind, SettingsPanel};
 pub use speaker::Speaker;
 pub use wearable::Wearable;
@@ -97,6 +103,7 @@ pub(crate) fn register(scripts: &ScriptConstructorContainer) {
         .add::<CatAnchor>("CatAnchor")
         .add::<Control>("Control")
         .add::<Countdown>("Countdown")
+        .add::<Deck>("Deck")
         .add::<DropArea>("DropArea")
         .add::<Effects>("Effects")
         .add::<Ending>("Ending")
@@ -105,8 +112,10 @@ pub(crate) fn register(scripts: &ScriptConstructorContainer) {
         .add::<Handhold>("Handhold")
         .add::<LayoutSlot>("LayoutSlot")
         .add::<LoadoutPicker>("LoadoutPicker")
+        .add::<Menus>("Menus")
         .add::<Meter>("Meter")
         .add::<Room>("Room")
+        .add::<Scoreboard>("Scoreboard")
         .add::<SettingsPanel>("SettingsPanel")
         .add::<Speaker>("Speaker")
         .add::<Wearable>("Wearable");

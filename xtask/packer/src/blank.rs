@@ -1,14 +1,21 @@
-//! Blanking the engine's embedded data that only a 3D camera reads. The game never enables one.
+//! Blanking the engine's embedded data that the game never shows: what only a 3D camera reads, and
+//! the fonts.
 
 use crate::{digest, pictures::encode};
 use anyhow::{Context, Result, ensure};
 use png::ColorType;
+use std::ops::Range;
 
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR";
 const END: &[u8] = b"\0\0\0\0IEND\xae\x42\x60\x82";
 /// The engine's other pictures are icons, far smaller than this.
 const LEAST_BYTES_IN_A_FACE: usize = 64_000;
 const FACES: usize = 6;
+/// Regular, bold, italic and both. The menus bring a font of their own.
+const FONTS: usize = 4;
+const TRUE_TYPE: &[u8] = b"\0\x01\0\0\0";
+/// Without these a font does not load, and the engine loads its own as it starts.
+const VITAL_TABLES: [&[u8]; 3] = [b"head", b"hhea", b"maxp"];
 
 /// The engine's `brdf_256x256_256samples.bin`: how it starts, its length and its digest.
 const LIGHTING_TABLE: (&[u8], usize, &str) =
@@ -16,6 +23,7 @@ const LIGHTING_TABLE: (&[u8], usize, &str) =
 
 pub fn blank(wasm: &mut [u8]) -> Result<()> {
     blank_skybox(wasm)?;
+    blank_fonts(wasm)?;
     let (start, length, name) = LIGHTING_TABLE;
     let table = find(wasm, start, 0).and_then(|at| wasm.get_mut(at..at + length));
     let table = table.filter(|table| digest([&**table]) == name);
@@ -49,10 +57,52 @@ fn blank_skybox(wasm: &mut [u8]) -> Result<()> {
     Ok(())
 }
 
+/// Where each table lies of the TrueType font that starts here, if one does.
+fn font_tables(font: &[u8]) -> Option<Vec<(Vec<u8>, Range<usize>)>> {
+    let number = |bytes: &[u8]| bytes.iter().fold(0, |sum, &byte| sum << 8 | usize::from(byte));
+    let records = font.get(12..12 + 16 * usize::from(*font.get(5)?))?.chunks(16);
+    let table = |record: &[u8]| {
+        let (start, length) = (number(&record[8..12]), number(&record[12..]));
+        font.get(start..start + length).map(|_| (record[..4].to_vec(), start..start + length))
+    };
+    let tables: Vec<_> = records.map(table).collect::<Option<_>>()?;
+    VITAL_TABLES.iter().all(|vital| tables.iter().any(|(tag, _)| tag == vital)).then_some(tables)
+}
+
+/// Leaves each font without a letter.
+fn blank_fonts(wasm: &mut [u8]) -> Result<()> {
+    let (mut fonts, mut from) = (0, 0);
+    while let Some(start) = find(wasm, TRUE_TYPE, from) {
+        from = start + 1;
+        let font = &mut wasm[start..];
+        let Some(tables) = font_tables(font) else { continue };
+        fonts += 1;
+        for (_, table) in tables.into_iter().filter(|(tag, _)| !VITAL_TABLES.contains(&&tag[..])) {
+            font[table].fill(0);
+        }
+    }
+    ensure!(fonts == FONTS, "it embeds {fonts} fonts, where the engine's {FONTS} were expected");
+    Ok(())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::pictures::tests::pixels;
+
+    #[test]
+    fn four_fonts_lose_their_letters_and_any_other_number_is_refused() {
+        let font = include_bytes!("../../../data/ui/fredoka.ttf");
+        let mut wasm = [TRUE_TYPE, &font.repeat(4)].concat();
+        blank_fonts(&mut wasm).unwrap();
+        for blank in wasm[TRUE_TYPE.len()..].chunks(font.len()) {
+            for (tag, table) in font_tables(blank).unwrap() {
+                let is_kept = blank[table].iter().any(|&byte| byte != 0);
+                assert_eq!(is_kept, VITAL_TABLES.contains(&&tag[..]));
+            }
+        }
+        assert!(blank_fonts(&mut font.repeat(3)).unwrap_err().to_string().contains("3 fonts"));
+    }
 
     #[test]
     fn six_large_pictures_are_blanked_and_any_other_number_is_refused() {

@@ -11,6 +11,8 @@ use std::collections::{BTreeMap, BTreeSet};
 const ROOMS: &str = "data/tables/rooms.ron";
 const REGISTRY: &str = "data/resources.registry";
 const OVERLAY: &str = "data/prefabs/overlay.rgs";
+const MENUS: &str = "data/ui/";
+const STRINGS: &str = "data/tables/strings.ron";
 
 pub struct Grouping {
     first_scenes: BTreeSet<String>,
@@ -52,6 +54,7 @@ impl Grouping {
             // Inflated, one of these would take a phone several times 64 MB to unpack.
             Some(page) => (When::Asked, page, false),
             None if path.ends_with(".ogg") => (When::Later, "sounds", true),
+            None if path.starts_with(MENUS) || path == STRINGS => (When::Later, "menus", true),
             None if path.ends_with(".rgs") && !self.first_scenes.contains(path) => {
                 (When::Later, "rooms", true)
             }
@@ -79,6 +82,7 @@ mod tests {
             ("data/tail.rgs", ""),
             ("data/lawn.rgs", ""),
             ("data/sounds/music.ogg", ""),
+            ("data/ui/card.ui", ""),
             ("data/atlas/page-0-2x.png", ""),
             ("data/atlas/page-0-4x.png", ""),
             ("data/atlas/page-1-2x.png", ""),
@@ -95,7 +99,13 @@ mod tests {
         let at = |when| Vec::from_iter(data.keys().filter(|it| grouping.group(it).when == when));
         assert_eq!(
             at(When::Later),
-            ["data/atlas/page-1-2x.png", "data/b.rgs", "data/lawn.rgs", "data/sounds/music.ogg"]
+            [
+                "data/atlas/page-1-2x.png",
+                "data/b.rgs",
+                "data/lawn.rgs",
+                "data/sounds/music.ogg",
+                "data/ui/card.ui"
+            ]
         );
         assert_eq!(at(When::Asked), ["data/atlas/page-0-4x.png"]);
     }

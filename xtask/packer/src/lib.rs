@@ -72,7 +72,7 @@ fn group_data(data: Files) -> Result<BTreeMap<Group, Files>> {
         let bytes = match path.rsplit('.').next() {
             Some("png") if group.brotli => pictures::inflated(&bytes)
                 .with_context(|| format!("{path} is not a PNG picture"))?,
-            Some("rgs") => scenes::slimmed(bytes),
+            Some("rgs" | "ui") => scenes::slimmed(bytes),
             _ => bytes,
         };
         groups.entry(group).or_default().insert(path, bytes);

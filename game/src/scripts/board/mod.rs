@@ -1,5 +1,6 @@
 //! Turns gestures into swaps, and plays out each cascade.
 
+mod aim;
 mod grid;
 mod playback;
 mod tile;
@@ -7,8 +8,9 @@ mod tile;
 pub use grid::Grid;
 
 use super::prelude::*;
-use crate::PointerAction;
-use matchy_rules::{Cell, Prank, Swap};
+use crate::{Game, PointerAction};
+use aim::Aim;
+use matchy_rules::{Cell, Deed, Prank, Swap};
 use playback::Playback;
 
 /// How far a tile follows the pointer before it swaps, as a share of a cell.
@@ -44,6 +46,8 @@ struct Live {
     grip: Option<(Cell, Point)>,
     selected: Option<Cell>,
     suggested: Option<Swap>,
+    aim: Option<Aim>,
+    news: Option<News>,
 }
 
 impl Default for Board {
@@ -85,6 +89,7 @@ impl Board {
             self.live.playback = Some(Playback::new(self.fit(graph, news), news.content.clone()));
         }
         let live = &mut self.live;
+        live.news = Some(news.clone());
         live.takes_input = news.challenge.phase() == Phase::Deciding;
         if !live.takes_input {
             (live.grip, live.selected) = (None, None);
@@ -93,6 +98,9 @@ impl Board {
         match &news.what {
             Happening::Began(_) => playback.deal(graph, news.challenge.board()),
             Happening::Event(Event::Swapped(cascade)) => playback.queue(cascade),
+            Happening::Event(Event::HelperActed(Deed { cascade: Some(cascade), .. })) => {
+                playback.queue(cascade)
+            }
             Happening::Event(Event::ColoursBanked { .. }) if playback.is_resolving() => {
                 // The rules stopped waiting for the show, so it must not be behind them.
                 playback.deal(graph, news.challenge.board());
@@ -108,6 +116,15 @@ impl Board {
             }
             _ => {}
         }
+    }
+
+    fn command_for(&mut self, graph: &Graph, gesture: &Gesture) -> Option<Command> {
+        let Some(aim) = &self.live.aim else {
+            return self.swap_for(graph, gesture).map(Command::Swap);
+        };
+        let target = self.grid()?.cell_at(graph, gesture.at)?;
+        (gesture.action == PointerAction::Release)
+            .then(|| Command::UseHelper(aim.helper.clone(), Some(target)))
     }
 
     fn swap_for(&mut self, graph: &Graph, gesture: &Gesture) -> Option<Swap> {
@@ -151,8 +168,14 @@ impl ScriptTrait for Board {
 
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         let verve = verve(context);
+        let pointer =
+            context.plugins.of_type_ref::<Game>().and_then(|it| it.services.pointer_place());
         let (graph, live, now) = (&mut context.scene.graph, &mut self.live, context.elapsed_time);
         let Some(playback) = &mut live.playback else { return Ok(()) };
+        if let (Some(aim), Some(news)) = (&mut live.aim, &live.news) {
+            let pointed = pointer.and_then(|at| playback.grid.cell_at(graph, at));
+            aim.update(graph, playback.grid, news, pointed, verve, context.dt);
+        }
         let marked = live.grip.map(|(cell, _)| cell).or(live.selected);
         plane::set_visible(graph, *self.selection, marked.is_some());
         if let Some(cell) = marked {
@@ -175,13 +198,19 @@ impl ScriptTrait for Board {
         if let Some(news) = message.downcast_ref() {
             self.hear(&mut context.scene.graph, news);
         } else if let Some(gesture) = message.downcast_ref() {
-            if let Some(swap) = self.swap_for(&context.scene.graph, gesture) {
-                context.message_sender.send_global(Request(Command::Swap(swap)));
+            if let Some(command) = self.command_for(&context.scene.graph, gesture) {
+                context.message_sender.send_global(Request(command));
             }
         } else if let Some(cue) = message.downcast_ref() {
             match *cue {
                 Cue::Pressed(node) if node != context.handle => self.live.selected = None,
                 Cue::Suggested(Some(Suggestion::Swap(swap))) => self.live.suggested = Some(swap),
+                Cue::Aiming(ref aim) => {
+                    let aim = aim.clone().map(|(helper, ability)| Aim::new(helper, ability));
+                    if let Some(old) = std::mem::replace(&mut self.live.aim, aim) {
+                        old.remove(&mut context.scene.graph);
+                    }
+                }
                 Cue::Suggested(_) => self.live.suggested = None,
                 _ => {}
             }

@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     content::Content,
-    scripts::{effects::FLIGHT_TIME, prelude::*},
+    scripts::{
+        effects::{FLIGHT_TIME, STRIKE_TIME},
+        prelude::*,
+    },
 };
 use matchy_rules::{Board, Cascade, Cell, Fall, Swap, TrickKind};
 use std::{
@@ -84,7 +87,11 @@ impl Playback {
     }
 
     pub fn queue(&mut self, cascade: &Cascade) {
-        self.steps.push_back(Step::Slide(cascade.swap));
+        if cascade.is_swapped() {
+            self.steps.push_back(Step::Slide(cascade.swap));
+        } else {
+            self.pause = STRIKE_TIME;
+        }
         for (depth, wave) in cascade.waves.iter().enumerate() {
             self.steps.extend((depth > 0).then_some(Step::Breathe));
             self.steps.push_back(Step::Pop { cleared: wave.cleared.clone(), depth });

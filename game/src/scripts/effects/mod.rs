@@ -1,16 +1,20 @@
 //! Launches the five flights that explain the economy, and the sparkle around them.
 
 mod flight;
+mod helpers;
 mod particles;
 mod pranks;
+mod stunt;
 
 pub(super) use flight::FLIGHT_TIME;
+pub(super) use stunt::STRIKE_TIME;
 
 use super::{Meter, MeterKind, prelude::*};
 use flight::{End, Flight};
 use fyrox::core::color::Color;
 use matchy_rules::{Colour, Interaction};
 use particles::{Burst, Particles};
+use stunt::Stunt;
 
 /// Seconds between the icons of one flock.
 const STAGGER: f32 = 0.06;
@@ -46,6 +50,9 @@ struct Live {
     news: Option<News>,
     flights: Vec<Flight>,
     particles: Particles,
+    stunts: Vec<Stunt>,
+    /// Where the latest points were earned, in the flat world.
+    scored_at: Point,
 }
 
 /// When a flock flies.
@@ -137,6 +144,7 @@ impl Effects {
     }
 
     fn show_wave(&mut self, wave: Wave) {
+        self.live.scored_at = wave.at;
         let (particles, spectacle) = (&mut self.live.particles, wave.spectacle() as u32);
         let star = if self.star.is_empty() { &self.sparkle } else { &self.star };
         particles.burst(Burst::Stars, star, STAR_HUE, wave.at, 4 * spectacle);
@@ -192,6 +200,7 @@ impl Effects {
             }
             (Happening::Event(Event::ExtraTurn), Some(_)) => self
                 .show_extra_turn(news, End::Node { owner: roster.cat.node, port: roster.cat.area }),
+            (Happening::Event(event), _) => _ = self.show_helping(graph, news, event),
             _ => {}
         }
     }
@@ -230,6 +239,10 @@ impl ScriptTrait for Effects {
             );
             flight.remove(graph);
         }
+        for stunt in &mut live.stunts {
+            stunt.update(graph, context.handle, live.particles.verve, context.dt);
+        }
+        live.stunts.extract_if(.., |stunt| stunt.is_over()).for_each(|stunt| stunt.remove(graph));
         live.particles.update(graph, context.handle, context.dt);
         Ok(())
     }

@@ -11,6 +11,8 @@ pub enum Burst {
     Stars,
     /// Part of a multiplier, rising.
     Sign,
+    /// The same, of some points.
+    Points,
     /// A ring around a whole match.
     Shock,
     /// What did not fit into a meter.
@@ -63,6 +65,7 @@ impl Burst {
                 life: 1.0,
                 ..Self::Ring.style()
             },
+            Self::Points => Style { size: Vector2::new(17.0, 23.0), ..Self::Sign.style() },
             Self::Shock => Style { size: square(230.0), life: 0.35, ..Self::Ring.style() },
             Self::Spill => Style {
                 size: square(17.0),
@@ -112,8 +115,8 @@ impl Particles {
     }
 
     pub fn burst(&mut self, burst: Burst, sprite: &str, tint: Color, position: Point, count: u32) {
-        // These two say something. The rest is only for show.
-        if self.verve.is_calm() && !matches!(burst, Burst::Spill | Burst::Sign) {
+        // These say something. The rest is only for show.
+        if self.verve.is_calm() && !matches!(burst, Burst::Spill | Burst::Sign | Burst::Points) {
             return;
         }
         let style = burst.style();
@@ -124,8 +127,10 @@ impl Particles {
             let (sideways, upwards) = (aim * style.fan).sin_cos();
             let velocity =
                 Point::new(sideways, -upwards) * style.speed * (0.4 + 0.6 * vigour.abs());
-            let (sprite, spin) =
-                (sprite.to_owned(), if burst == Burst::Sign { 0.0 } else { 9.0 * vigour });
+            let (sprite, spin) = (
+                sprite.to_owned(),
+                if matches!(burst, Burst::Sign | Burst::Points) { 0.0 } else { 9.0 * vigour },
+            );
             self.particles.push(Particle {
                 burst,
                 sprite,
@@ -158,7 +163,7 @@ impl Particles {
             let scale = match particle.burst {
                 Burst::Sparks | Burst::Stars => Vector2::repeat(1.0 - t * t),
                 Burst::Ring => Vector2::repeat(0.5 + 0.5 * t.sqrt()),
-                Burst::Sign => Vector2::repeat(overshoot(4.0 * t)),
+                Burst::Sign | Burst::Points => Vector2::repeat(overshoot(4.0 * t)),
                 Burst::Shock => Vector2::repeat(t.sqrt()),
                 Burst::Spill => Vector2::repeat(1.0),
                 Burst::Confetti => {

@@ -24,6 +24,7 @@ impl Room {
         let Some(room) = services.content.clone() else { return };
         let (tuning, progression) = (&room.roster.setup.tuning, &room.catalogue.progression);
         services.progress.fill_blank(tuning.starting_mood);
+        services.progress.save.helpers.follow(&room.catalogue);
         // Time stands still during a pick, or another need could overtake this one.
         let absence = if reason == Reason::CheckIn { services.pass_time() } else { 0 };
         let (save, bookmark) = (&services.progress.save, services.bookmark.clone());
@@ -46,13 +47,21 @@ impl Room {
             needs: (setup.stations.iter().map(|station| station.need))
                 .filter(|&need| need == setup.need || save.has(&Gift::Need(need), progression))
                 .collect(),
+            run: save.helpers.today(&room.catalogue).zip(save.helpers.run()).map(
+                |((level, _), run)| Itinerary {
+                    days_won: run.day,
+                    days: level.days.len(),
+                    points: run.points,
+                },
+            ),
         };
         let content = Arc::new(Content { roster: room.roster.cast(&setup), ..(*room).clone() });
         match Recording::start(setup, opening) {
             Ok((challenge, recording)) => {
                 services.bookmark = recording.outcome.clone();
                 let router = self.live.take().map_or_else(Router::default, |play| play.router);
-                let play = Play { challenge, recording, content, last_cascade: None, router };
+                let play =
+                    Play { challenge, recording, content, last_cascade: None, router, deck: None };
                 let happening = match reason {
                     Reason::CheckIn => Happening::Began(outset),
                     Reason::NewLoadout => Happening::Recast,

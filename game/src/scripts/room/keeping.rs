@@ -10,14 +10,17 @@ fn key(room: &Path) -> String {
 }
 
 impl Play {
-    /// Saves if any of these events changed a number or the board. Returns the gift for a win,
-    /// which is saved together with the care that earned it.
+    /// Saves if any of these events changed a number or the board. Returns the gift for a win.
+    /// That, and a run's awards, are saved together with the care that earned them.
     pub(super) fn keep(&self, events: &[Event], services: &mut Services) -> Option<Unlock> {
         let is_care = events.iter().any(|event| matches!(event, Event::Cared { .. }));
         let commits = |event: &Event| {
             matches!(
                 event,
-                Event::ColoursBanked { .. } | Event::Charmed { .. } | Event::TrickLanded(_)
+                Event::ColoursBanked { .. }
+                    | Event::Charmed { .. }
+                    | Event::TrickLanded(_)
+                    | Event::HelperActed(_)
             )
         };
         if !is_care && !events.iter().any(commits) {
@@ -29,10 +32,17 @@ impl Play {
         let save = &mut progress.save;
         save.record(&self.challenge);
         save.guidance_seen |= is_care;
-        save.room = Some(key(&self.content.room_file));
+        let (is_at_home, catalogue) = (save.helpers.run().is_none(), &self.content.catalogue);
+        if is_at_home {
+            save.room = Some(key(&self.content.room_file));
+        }
         if self.challenge.need() == NeedLevel::ZERO {
-            gift = save.win(&self.challenge, &self.content.catalogue.progression).cloned();
-            save.room = self.next_room(save, gift.as_ref());
+            gift = save.win(&self.challenge, &catalogue.progression).cloned();
+            if is_at_home {
+                save.room = self.next_room(save, gift.as_ref());
+            } else {
+                save.helpers.finish_day(self.challenge.bookmark().tally.points, catalogue);
+            }
         }
         services.save();
         gift

@@ -34,6 +34,8 @@ pub(crate) struct Play {
     pub recording: Recording,
     pub last_cascade: Option<Cascade>,
     router: Router,
+    /// The save's deck, as it was when the challenge last took it up.
+    deck: Option<Vec<String>>,
 }
 
 impl Room {
@@ -68,6 +70,22 @@ impl Room {
             Cue::GoAgain if play.challenge.phase() == Phase::Complete => {
                 self.move_on(seed, services, sender)
             }
+            Cue::LevelPicked(level) if *level != save.helpers.playing => {
+                match level {
+                    Some(id) => save.helpers.enter(id, &play.content.catalogue),
+                    None => save.helpers.leave(),
+                }
+                services.save();
+                self.move_on(seed, services, sender);
+            }
+            Cue::DeckPicked(id) => {
+                save.helpers.toggle(id, &play.content.catalogue);
+                services.save();
+            }
+            Cue::VictorySeen => {
+                save.helpers.victory = None;
+                services.save();
+            }
             Cue::StartOver(import) => {
                 let mut fresh = Save::new(play.challenge.setup().tuning.starting_mood);
                 fresh.settings = save.settings;
@@ -96,6 +114,19 @@ impl Play {
                 }
                 let gift = self.keep(&events, services).map(Happening::Gifted);
                 self.announce(events.into_iter().map(Happening::Event).chain(gift), sender);
+            }
+        }
+    }
+
+    /// A change of deck, in this tab or another, waits until the player has control.
+    fn take_up_deck(&mut self, services: &mut Services, sender: &ScriptMessageSender) {
+        let collection = &services.progress.save.helpers;
+        if self.challenge.phase() == Phase::Deciding && self.deck.as_ref() != Some(&collection.deck)
+        {
+            self.deck = Some(collection.deck.clone());
+            let ids = collection.deck_in(&self.content.catalogue);
+            if self.challenge.tally().is_some_and(|tally| tally.ids() != ids) {
+                self.obey(&Command::ChooseDeck(ids), services, sender);
             }
         }
     }
@@ -132,6 +163,7 @@ impl ScriptTrait for Room {
             let at = services.view.css_to_world(css);
             play.router.route(action, at, graph, &play.content.roster, sender);
         }
+        play.take_up_deck(services, sender);
         let time = Duration::try_from_secs_f32(context.dt).unwrap_or_default();
         play.obey(&Command::Tick(time), services, sender);
         plane::set_visible(graph, *self.save_warning, services.progress.is_troubled());

@@ -43,6 +43,9 @@ pub enum ControlKind {
     Choices,
     /// Closes the loadout picker.
     Go,
+    OpenLevels,
+    /// Like Choices, for the helpers' seats.
+    Deck,
 }
 
 impl ControlKind {
@@ -116,7 +119,7 @@ impl Control {
             }
             ControlKind::FullScreen if is_tap => settings.full_screen ^= true,
             ControlKind::Inert => {}
-            ControlKind::Choices => {
+            ControlKind::Choices | ControlKind::Deck => {
                 let is_under = |&it: &_| {
                     [gesture.pressed_at, gesture.at].iter().all(|&at| nodes::covers(graph, it, at))
                 };

@@ -6,7 +6,7 @@ pub use mixer::Voice;
 
 use super::{MeterKind, SoundName, prelude::*};
 use crate::Game;
-use matchy_rules::Challenge;
+use matchy_rules::{Ability, Challenge};
 use mixer::Mixer;
 
 /// Semitones that each wave of a cascade rises to: a major pentatonic scale, which suits the music.
@@ -64,6 +64,16 @@ pub struct Speaker {
     pub pulled_free: Sound,
     /// The cat hits an edge of the window.
     pub bounce: Sound,
+    /// A reactive helper fires.
+    pub helper: Sound,
+    /// An active helper clears a row.
+    pub slash: Sound,
+    /// An active helper eats a colour.
+    pub gobble: Sound,
+    /// An active helper makes a wildcard.
+    pub conjure: Sound,
+    /// An active helper sings.
+    pub song: Sound,
     #[reflect(hidden)]
     #[visit(skip)]
     live: Live,
@@ -91,7 +101,14 @@ impl Speaker {
             [&self.flight, &self.arrival, &self.heart, &self.ready, &self.tap, &self.fanfare];
         let cat = [&self.protest, &self.delight, &self.pulled_free, &self.bounce];
         let later = [&self.gift, &self.wildcard, &self.extra_turn, &self.mischief];
-        board.into_iter().chain(later).chain(economy).chain(cat).map(|sound| sound.0.as_str())
+        let helpers = [&self.helper, &self.slash, &self.gobble, &self.conjure, &self.song];
+        board
+            .into_iter()
+            .chain(later)
+            .chain(economy)
+            .chain(cat)
+            .chain(helpers)
+            .map(|sound| sound.0.as_str())
     }
 
     pub(crate) fn voices(&self) -> impl Iterator<Item = &Voice> {
@@ -106,11 +123,19 @@ impl Speaker {
             Happening::Gifted(_) => &self.gift,
             Happening::Event(Event::TrickBegan(_)) => &self.mischief,
             Happening::Event(Event::Won) => &self.fanfare,
-            Happening::Refused(Command::Swap(_) | Command::UseGenerator(_), refusal)
-                if *refusal != Refusal::Busy =>
-            {
-                &self.denial
+            Happening::Event(Event::HelperFired(id)) => {
+                match news.content.catalogue.helpers.helper(id)?.ability() {
+                    None => &self.helper,
+                    Some(Ability::Slash) => &self.slash,
+                    Some(Ability::Gobble) => &self.gobble,
+                    Some(Ability::Conjure) => &self.conjure,
+                    Some(Ability::Sing) => &self.song,
+                }
             }
+            Happening::Refused(
+                Command::Swap(_) | Command::UseGenerator(_) | Command::UseHelper(..),
+                refusal,
+            ) if *refusal != Refusal::Busy => &self.denial,
             Happening::Began(_) | Happening::Event(Event::Unlocked) => {
                 let generators = challenge.setup().generators.iter();
                 let now = generators.filter(|it| challenge.available_generator(&it.id).is_ok());
@@ -144,7 +169,11 @@ impl Speaker {
             Cue::Struck(node) if node == news.content.roster.countdown => &self.extra_turn,
             Cue::WildcardLeft => &self.wildcard,
             Cue::Struck(_) => &self.arrival,
-            Cue::Operated(_) | Cue::Chose(_) | Cue::Adjusted(_) | Cue::GoAgain => &self.tap,
+            Cue::Operated(_)
+            | Cue::Chose(_)
+            | Cue::Adjusted(_)
+            | Cue::GoAgain
+            | Cue::MenuTapped => &self.tap,
             Cue::Handled(Handling::Lifted) if station_is_payable(&news.challenge) => &self.delight,
             Cue::Handled(Handling::Lifted) => &self.protest,
             Cue::Handled(Handling::PulledFree) => &self.pulled_free,

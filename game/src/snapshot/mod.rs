@@ -2,6 +2,10 @@
 //!
 //! Its field names are a public interface: add fields, never rename them.
 
+mod helpers;
+
+pub use helpers::{Helper, Helpers, Menu, Run, Score, Seat};
+
 use crate::{
     kit::nodes,
     messages::Suggestion,
@@ -13,7 +17,7 @@ use crate::{
 };
 use fyrox::{core::math::Rect, scene::graph::Graph};
 use matchy_rules::{
-    Cell, Colour, ColourAmount, Colours, Gift, Mood, Need, NeedLevel, Phase, Scheme,
+    Cell, Colour, ColourAmount, Colours, Gift, Mood, Need, NeedLevel, Phase, Points, Scheme,
     TransactionState, Volume, Willingness,
 };
 use matchy_sprites::plane::Point;
@@ -70,6 +74,14 @@ pub struct Snapshot {
     pub nodes: u32,
     /// Whether a press is being followed.
     pub pointer_down: bool,
+    pub helpers: Helpers,
+    /// `None` until the player has met every need.
+    pub score: Option<Score>,
+    pub seats: Vec<Seat>,
+    pub run: Option<Run>,
+    /// By level.
+    pub bests: BTreeMap<String, Points>,
+    pub menu: Option<Menu>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -275,6 +287,12 @@ impl Snapshot {
             save_warning: services.progress.is_troubled(),
             nodes: graph.node_count(),
             pointer_down: services.pointer.is_down(),
+            helpers: Helpers::take(&save.helpers, &play.content.catalogue),
+            score: Score::take(graph, challenge),
+            seats: Seat::take(graph, challenge, rect).unwrap_or_default(),
+            run: Run::take(&save.helpers, &play.content.catalogue),
+            bests: save.helpers.bests.clone(),
+            menu: Menu::take(graph, rect),
             cat: Activity { doing, clip: clip.into() },
             settings: Settings {
                 music: settings.music,
