@@ -4,7 +4,7 @@
 use fyrox::{core::visitor::Visitor, graph::SceneGraph};
 use matchy_cat::scripts::CareStation;
 use matchy_sprites::plane;
-use matchy_tests::{Display, Project, Running, find, script_mut};
+use matchy_tests::{Display, FIRST_ROOM, Project, Running, find, script_mut};
 use std::{
     env,
     process::Command,
@@ -283,4 +283,21 @@ fn opening_and_saving_each_committed_scene_loses_nothing() {
         assert_eq!(before.iter().zip(&after).find(|(old, new)| old != new), None, "{file}");
         assert_eq!(before.len(), after.len(), "{file}");
     }
+}
+
+#[test]
+fn a_menu_that_is_changed_in_the_editor_still_passes_the_check() {
+    let (project, card) = (Project::copy(), "data/ui/card.ui");
+    let mut artist = Artist::open(&project, &[card]);
+    artist.expect(card);
+    artist.click(100, 256);
+    artist.click(1330, 179);
+    artist.act("key End, key ctrl+a, type 77, key Return");
+    artist.screenshot("menu");
+    artist.click(17, 32);
+    artist.click(62, 159);
+    artist.expect("successfully saved");
+    let narrowed = |project: &Project| project.read(card).matches("Width[Value<f32:77>").count();
+    assert_eq!((narrowed(&Project::committed()), narrowed(&project)), (0, 1));
+    assert_eq!(room_tools::check(project.root(), FIRST_ROOM.as_ref(), None).faults, []);
 }

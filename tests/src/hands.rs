@@ -105,6 +105,22 @@ impl Play {
         self.wait(0.3);
     }
 
+    /// Taps a button of the menu that is up, and lets the next page settle.
+    #[track_caller]
+    pub fn choose(&mut self, button: &str) {
+        let buttons = self.snapshot().menu.expect("no menu is up").buttons;
+        self.tap(centre(*buttons.get(button).unwrap_or_else(|| panic!("{button} in {buttons:?}"))));
+        self.wait(0.4);
+    }
+
+    /// Goes on from the loadout picker, if it is up.
+    pub fn keep_the_loadout(&mut self) {
+        self.wait(0.5);
+        if self.snapshot().controls.contains_key("Go") {
+            self.operate("Go");
+        }
+    }
+
     pub fn carry_cat_to_station(&mut self) {
         let snapshot = self.snapshot();
         self.drag(centre(snapshot.cat_rect), centre(snapshot.station.drop_rect));

@@ -11,4 +11,4 @@ pub use display::{Display, Running, screenshot_folder};
 pub use hands::{best_swap, cell_centre, centre, holds, overlap, pictured_board};
 pub use play::{Drawn, Play, Setting};
 pub use project::{FIRST_ROOM, Project, count_scripts, find, script_mut};
-pub use storage::{Storage, veteran};
+pub use storage::{Storage, collector, veteran};

@@ -1,8 +1,11 @@
 //! A host that keeps everything in memory.
 
 use crate::Project;
-use matchy_cat::{Fault, Host, content::PROGRESSION};
-use matchy_rules::{Mood, Need, NeedLevel, Progression, Save};
+use matchy_cat::{
+    Fault, Host,
+    content::{LEVELS, PROGRESSION},
+};
+use matchy_rules::{Level, Mood, Need, NeedLevel, Points, Progression, Save};
 use std::{
     cell::{RefCell, RefMut},
     rc::Rc,
@@ -31,6 +34,17 @@ pub fn veteran(project: &Project, wants: Need) -> Save {
     let level = |need| (need, NeedLevel(if need == wants { 90 } else { 0 }));
     save.needs = [Need::Hunger, Need::Thirst, Need::Hygiene, Need::Play].map(level).into();
     (save.affection, save.guidance_seen, save.clock) = (30, true, Some(0));
+    save
+}
+
+/// A [`veteran`] who has finished every star level, and has these helpers in the deck.
+pub fn collector(project: &Project, deck: &[&str]) -> Save {
+    let mut save = veteran(project, Need::Hunger);
+    for level in room_tools::tables::read::<Vec<Level>>(project.root(), LEVELS).unwrap() {
+        save.helpers.owned.extend(level.awards);
+        save.helpers.bests.insert(level.id, Points(12_345));
+    }
+    save.helpers.deck = deck.iter().map(|&id| id.into()).collect();
     save
 }
 

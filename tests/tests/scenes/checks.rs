@@ -10,7 +10,7 @@ use fyrox::{
 };
 use matchy_cat::{
     Fault,
-    content::GENERATORS,
+    content::{GENERATORS, LEVELS},
     scripts::{Board, CareStation, DropArea, Meter, NeedKind, Room},
 };
 use matchy_sprites::{Picture, plane};
@@ -25,6 +25,8 @@ fn faults(project: &Project, room: &str) -> Vec<Fault> {
 fn assert_trips(change: impl FnOnce(&mut Graph), expected: &[(&str, &str)]) {
     let project = Project::copy();
     project.edit(FIRST_ROOM, change);
+    // The star levels would miss any station that the change takes out.
+    project.write(LEVELS, project.read(LEVELS).replace("kitchen.rgs", "garden.rgs"));
     assert_faults(&project, expected);
 }
 

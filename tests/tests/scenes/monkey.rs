@@ -2,7 +2,7 @@
 
 use fyrox::core::algebra::Vector2;
 use matchy_cat::{PointerAction::*, PointerId, snapshot::Snapshot};
-use matchy_rules::{Need, Phase};
+use matchy_rules::Phase;
 use matchy_tests::*;
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
@@ -43,8 +43,10 @@ impl Monkey {
             13..16 => {
                 rects = now.generators.iter().map(|it| it.rect).chain(now.again_rect).collect()
             }
+            16 => rects.extend(now.seats.iter().map(|seat| seat.rect)),
             _ => {}
         }
+        rects.extend(now.menu.iter().flat_map(|menu| menu.buttons.values()));
         centre(self.pick(&rects))
     }
 
@@ -95,6 +97,8 @@ impl Monkey {
             assert!(now.willingness.0 - before.willingness.0 <= card.reward.0);
             assert_eq!(need(now), need(&before));
             self.tally[1] += 1;
+        } else if need(&before) == 0 {
+            assert!(is_unchanged || (now.phase, now.willingness.0) == (Phase::Complete, 0));
         } else if !is_unchanged {
             assert_eq!(now.willingness.0 + before.station.cost.0, before.willingness.0);
             assert_eq!(need(now), need(&before).saturating_sub(before.station.reduction.0));
@@ -116,6 +120,12 @@ impl Monkey {
         self.play.game().set_hidden(false);
         self.play.resize(Setting::PORTRAIT_TOUCH.size);
         self.play.wait(5.0);
+        while let Some(menu) = self.play.snapshot().menu {
+            self.play.choose(if menu.page == "Victory" { "Continue" } else { "Close" });
+        }
+        if let Some(seat) = self.play.snapshot().seats.iter().find(|seat| seat.aiming) {
+            self.play.tap(centre(seat.rect));
+        }
         for way_out in ["Decline", "Close"] {
             if self.play.snapshot().controls.contains_key(way_out) {
                 self.play.operate(way_out);
@@ -156,5 +166,5 @@ fn a_monkey_cannot_wedge_or_cheat_a_new_game() {
 
 #[test]
 fn a_monkey_cannot_wedge_or_cheat_a_game_with_everything_unlocked() {
-    let_loose(&Storage::of(&veteran(&Project::committed(), Need::Thirst)), 2);
+    let_loose(&Storage::of(&collector(&Project::committed(), &["dash", "aria", "magpie"])), 2);
 }
