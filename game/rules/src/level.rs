@@ -47,8 +47,19 @@ impl Catalogue {
         self.helpers.faults().into_iter().chain(levels).collect()
     }
 
-    /// A fault for each helper that no player could ever have.
-    pub fn unawarded(&self) -> impl Iterator<Item = SetupError> {
+    /// What the game would play on without: helpers that nobody can have, and tricks that are gone.
+    pub fn loose_ends(&self) -> impl Iterator<Item = SetupError> {
+        let missing_trick = |level: &Level| {
+            let kind = level.tricks.iter().find(|&&kind| self.mischief.trick(kind).is_none())?;
+            Some(SetupError {
+                subject: Subject::Level(level.id.clone()),
+                cause: format!("the mischief table has no {kind}. Add it there, or delete it here"),
+            })
+        };
+        self.unawarded().chain(self.levels.iter().filter_map(missing_trick))
+    }
+
+    fn unawarded(&self) -> impl Iterator<Item = SetupError> {
         let is_awarded = |id| self.levels.iter().any(|level| level.awards.contains(id));
         self.helpers.helpers.iter().filter(move |it| !is_awarded(&it.id)).map(|it| SetupError {
             subject: Subject::Helper(it.id.clone()),
@@ -62,9 +73,6 @@ impl Catalogue {
         subject.within("the number of its days", level.days.len(), 1..=LONGEST_RUN)?;
         subject.within("countdown", level.countdown, 2..=Mischief::LONGEST_COUNTDOWN)?;
         for (place, &kind) in level.tricks.iter().enumerate() {
-            subject.require(self.mischief.trick(kind).is_some(), || {
-                format!("the mischief table has no {kind}. Add it there, or delete it here")
-            })?;
             subject.require(!level.tricks[..place].contains(&kind), || {
                 format!("{kind} is listed twice. Delete one")
             })?;

@@ -16,7 +16,7 @@ impl Loader {
         tables: &Tables,
     ) -> Result<Vec<Fault>, Fault> {
         let rooms: Vec<PathBuf> = parse_table(ROOMS, &self.read(ROOMS.as_ref()).await?)?;
-        let mut errors: Vec<_> = tables.catalogue.unawarded().collect();
+        let mut errors: Vec<_> = tables.catalogue.loose_ends().collect();
         for level in &tables.catalogue.levels {
             for (number, day) in (1..).zip(&level.days) {
                 let (file, need) = (Path::new(&day.room), day.need);

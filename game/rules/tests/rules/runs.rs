@@ -41,7 +41,7 @@ fn the_tables_have_five_levels_and_twelve_helpers_of_every_kind() {
     let catalogue = catalogue();
     let helpers = &catalogue.helpers.helpers;
     assert_eq!((catalogue.levels.len(), helpers.len()), (5, 12));
-    assert_eq!((catalogue.helper_faults(), catalogue.unawarded().count()), (Vec::new(), 0));
+    assert_eq!((catalogue.helper_faults(), catalogue.loose_ends().count()), (Vec::new(), 0));
     let combos: BTreeSet<_> = helpers.iter().filter_map(|it| Some(it.trigger()?.combo())).collect();
     assert_eq!(combos.len(), 6, "five combos and a care");
     assert_eq!(BTreeSet::from_iter(helpers.iter().filter_map(Helper::ability)).len(), 4);

@@ -64,7 +64,7 @@ impl SeatView {
             let parts = nodes::children(graph, icon);
             let [light, face] = [0, 1].map(|place| parts.get(place).copied().unwrap_or_default());
             nodes::set_sprite(graph, face, sprite);
-            nodes::set_opacity(graph, face, if is_met { 1.0 } else { 0.7 });
+            nodes::set_opacity(graph, face, if is_met { 1.0 } else { 0.85 });
             plane::set_visible(
                 graph,
                 light,
