@@ -1,11 +1,12 @@
-//! Hides the Inspector's rows that mean nothing in a flat room, so that a script's fields are in view.
+//! Hides the Inspector's rows that mean nothing in a flat room or a menu, so that the game's own
+//! fields are in view.
 
 use fyrox::{
     engine::ApplicationLoopController,
     gui::{
         inspector::{Inspector, InspectorMessage},
         message::UiMessage,
-        widget::WidgetMessage,
+        widget::{Widget, WidgetMessage},
     },
     scene::{base::Base, transform::Transform},
 };
@@ -15,6 +16,20 @@ use std::any::TypeId;
 const BASE_ROWS: &[&str] =
     &["name", "local_transform", "visibility", "enabled", "resource", "scripts"];
 const TRANSFORM_ROWS: &[&str] = &["local_position", "local_rotation", "local_scale"];
+const WIDGET_ROWS: &[&str] = &[
+    "name",
+    "desired_local_position",
+    "width",
+    "height",
+    "background",
+    "foreground",
+    "row",
+    "column",
+    "vertical_alignment",
+    "horizontal_alignment",
+    "margin",
+    "visibility",
+];
 
 #[derive(Default)]
 pub struct PlainInspector {
@@ -34,8 +49,11 @@ impl EditorPlugin for PlainInspector {
         for context in
             ui.nodes().iter().filter_map(|node| node.cast::<Inspector>()).map(Inspector::context)
         {
-            let kept =
-                [(TypeId::of::<Base>(), BASE_ROWS), (TypeId::of::<Transform>(), TRANSFORM_ROWS)];
+            let kept = [
+                (TypeId::of::<Base>(), BASE_ROWS),
+                (TypeId::of::<Transform>(), TRANSFORM_ROWS),
+                (TypeId::of::<Widget>(), WIDGET_ROWS),
+            ];
             let Some((_, kept)) =
                 kept.into_iter().find(|&(kind, _)| kind == context.object_type_id)
             else {

@@ -258,9 +258,12 @@ mod tests {
         fyrox::core::log::Log::enable_writing_to_stdout(false);
         let mut ui = UserInterface::new(Vector2::repeat(100.0));
         let picture: &dyn Reflect = &graph[find(&graph, "Mat")];
-        for object in scripts.into_iter().map(|script| script as &dyn Reflect).chain([picture]) {
+        let plate = matchy_sprites::Plate::default();
+        let scripts = scripts.into_iter().map(|script| script as &dyn Reflect);
+        for object in scripts.chain([picture, &plate]) {
             object.fields_ref(&mut |fields| {
-                for field in fields.iter().filter(|field| field.name != "base") {
+                for field in fields.iter().filter(|field| !["base", "widget"].contains(&field.name))
+                {
                     assert!(
                         !field.doc.is_empty() && field.name != "live",
                         "{}.{}",
