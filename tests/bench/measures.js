@@ -132,6 +132,11 @@ export function frames(browser, subjects) {
   );
 }
 
+async function showBoard(tab) {
+  await tab.playUntil((now) => !now.controls.Go);
+  await sleep(2000);
+}
+
 /** Only Matchy Cat has challenges. It has few pixels and a fast clock, to keep this to minutes. */
 export async function memory(browser, [subject]) {
   const figures = await visiting(browser, subject, { width: 360, height: 640, ratio: 0.25, touch: true }, async (tab) => {
@@ -143,6 +148,9 @@ export async function memory(browser, [subject]) {
       process.stderr.write(`Challenge ${wins} of 20 won.\r`);
       if (wins !== 2 && wins !== 20) continue;
       await sleep(2000);
+      const opening = await tab.snapshot();
+      if (opening.controls.Go) figures[`nodes after ${wins} challenges, with the picker open`] = opening.nodes;
+      await showBoard(tab);
       figures[`wasm MB after ${wins} challenges`] = (await tab.page.evaluate(() => window.bench.memory.buffer.byteLength)) / MB;
       const { nodes, room } = await tab.snapshot();
       figures[`nodes after ${wins} challenges`] = nodes;
@@ -150,7 +158,7 @@ export async function memory(browser, [subject]) {
     }
     // Rooms and loadouts differ in size, so this is what tells a leak from an unlock.
     await open(tab, subject);
-    await sleep(2000);
+    await showBoard(tab);
     figures["nodes of a fresh page with the same save"] = (await tab.snapshot()).nodes;
     return { ...figures, "errors, and needs of spare code": tab.errors.length };
   });

@@ -104,7 +104,11 @@ impl ScriptTrait for LoadoutPicker {
             self.hear(&mut context.scene.graph, news);
         }
         match message.downcast_ref() {
-            Some(Cue::Operated(ControlKind::Go)) => self.live.choices.clear(),
+            Some(Cue::Operated(ControlKind::Go)) => {
+                self.live.choices.clear();
+                // The engine visits every node on every step, hidden or not.
+                row::resize(&mut context.scene.graph, *self.choices, 1);
+            }
             Some(&Cue::Chose(node)) => {
                 if let Some(choice) = self.live.choices.iter().find(|choice| choice.node == node) {
                     context.message_sender.send_global(Cue::Picked(choice.id.clone()));

@@ -1,5 +1,6 @@
 //! `cargo xtask check`, on the helpers, the star levels and their menus.
 
+use fyrox::graph::SceneGraph;
 use matchy_cat::content::{HELPERS, LEVELS, MISCHIEF, STRINGS};
 use matchy_tests::*;
 

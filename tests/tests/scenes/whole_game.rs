@@ -328,3 +328,27 @@ fn thought_pays_and_every_loadout_takes_two_to_five_minutes_in_every_room() {
         assert_eq!((survey.rows.len(), survey.shortfalls()), (4 * 10, vec![]), "{room:?}");
     }
 }
+
+#[test]
+fn challenges_in_one_room_leave_no_nodes_behind() {
+    let project = Project::copy();
+    room_tools::tables::set_rooms(project.root(), &[FIRST_ROOM.into()]).unwrap();
+    let storage = Storage::of(&collector(&project, &["finn", "echo", "clover"]));
+    let mut play = Play::visit(&project, Setting::PORTRAIT_TOUCH, &storage, 1);
+    for _ in 0..3 {
+        play.keep_the_loadout();
+        play.play_until(|now| now.phase == Phase::Complete);
+        play.wait(3.0);
+        play.tap(centre(play.snapshot().again_rect.unwrap()));
+    }
+    let fresh = Play::visit(&project, Setting::PORTRAIT_TOUCH, &storage, 1);
+    let [played, fresh] = [play, fresh].map(|mut play| {
+        play.wait(0.5);
+        let with_picker = play.snapshot().nodes;
+        play.keep_the_loadout();
+        play.wait(5.0);
+        assert!(play.snapshot().nodes < with_picker);
+        play.snapshot().nodes
+    });
+    assert!(played <= fresh + fresh / 100, "{played} nodes, where a fresh page has {fresh}");
+}

@@ -29,7 +29,9 @@ fn before(setup: Setup, [from, to]: [(usize, usize); 2], tally: Tally) -> (Chall
 }
 
 fn fired(events: &[Event]) -> Vec<&str> {
-    let id = |event| if let &Event::HelperFired(ref id) = event { Some(id.as_str()) } else { None };
+    fn id(event: &Event) -> Option<&str> {
+        if let Event::HelperFired(id) = event { Some(id) } else { None }
+    }
     events.iter().filter_map(id).collect()
 }
 
