@@ -1,7 +1,7 @@
 //! The score and the deck, in play.
 
 use matchy_cat::{content::ROOMS, snapshot::Snapshot};
-use matchy_rules::{Cell, Phase, Save};
+use matchy_rules::{Cell, Mood, Phase, Save};
 use matchy_tests::*;
 
 fn start(save: &Save) -> Play {
@@ -33,7 +33,7 @@ fn digits(play: &Play, path: &str) -> String {
 fn the_deck_crowds_nothing_and_leaves_the_tiles_their_size() {
     let project = Project::committed();
     for room in room_tools::tables::read::<Vec<String>>(project.root(), ROOMS).unwrap() {
-        let mut saves = [collector(&project, &["tango", "dash", "mochi"]), Save::default()];
+        let mut saves = [collector(&project, &["tango", "dash", "mochi"]), Save::new(Mood(70))];
         saves[1].unlocks = saves[0].unlocks.clone();
         saves.iter_mut().for_each(|save| save.room = Some(room.clone()));
         let [mut helped, mut plain] = saves.each_ref().map(start);
