@@ -292,12 +292,12 @@ fn a_menu_that_is_changed_in_the_editor_still_passes_the_check() {
     artist.expect(card);
     artist.click(100, 256);
     artist.click(1330, 179);
-    artist.act("key End, key ctrl+a, type 77, key Return");
+    artist.act("key Home, key Delete, key Delete, key 7, key Return");
     artist.screenshot("menu");
     artist.click(17, 32);
     artist.click(62, 159);
     artist.expect("successfully saved");
-    let narrowed = |project: &Project| project.read(card).matches("Width[Value<f32:77>").count();
+    let narrowed = |project: &Project| project.read(card).matches("Width[Value<f32:78>").count();
     assert_eq!((narrowed(&Project::committed()), narrowed(&project)), (0, 1));
     assert_eq!(room_tools::check(project.root(), FIRST_ROOM.as_ref(), None).faults, []);
 }
