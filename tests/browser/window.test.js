@@ -7,7 +7,8 @@ import { centre, newTab } from "./support.js";
 
 /** As a browser's zoom does, a change of ratio changes the CSS size too. */
 async function reshape(tab, width, height, ratio = 1) {
-  await tab.page.setViewportSize({ width, height });
+  // A zoom must come in one step: emulation tells the page nothing of a ratio that changes by itself.
+  if (ratio === 1) await tab.page.setViewportSize({ width, height });
   await tab.devtools.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: ratio, mobile: false });
   const backing = [width * ratio, height * ratio].join();
   await tab.page.waitForFunction((backing) => (({ width, height }) => [width, height].join() === backing)(document.querySelector("canvas")), backing);
