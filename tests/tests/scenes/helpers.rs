@@ -197,7 +197,10 @@ fn a_save_whose_helpers_and_levels_do_not_exist_still_plays() {
 
 #[test]
 fn every_helper_moves_the_score_or_the_swaps_and_none_is_always_best() {
-    let verdict = room_tools::check(Project::committed().root(), FIRST_ROOM.as_ref(), None);
-    let trial = room_tools::trial(&verdict).unwrap();
-    assert_eq!((trial.helped.len(), trial.shortfalls()), (12, vec![]), "{trial}");
+    let project = Project::committed();
+    for room in room_tools::tables::read::<Vec<String>>(project.root(), ROOMS).unwrap() {
+        let trial = room_tools::trial(&room_tools::check(project.root(), room.as_ref(), None));
+        let trial = trial.unwrap();
+        assert_eq!((trial.helped.len(), trial.shortfalls()), (12, vec![]), "{room}: {trial}");
+    }
 }
