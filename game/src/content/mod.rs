@@ -3,6 +3,7 @@
 mod album;
 mod helper_looks;
 mod io;
+mod keys;
 mod menus;
 mod overlay;
 mod scene;

@@ -1,6 +1,6 @@
 //! Loading a scene, and saying what is wrong where the engine would only log it.
 
-use super::{Loader, tree};
+use super::{Loader, keys, tree};
 use crate::{Fault, kit::nodes};
 use fyrox::{
     asset::{
@@ -37,7 +37,7 @@ impl Loader {
             .await
             .map_err(|error| Fault::new(registry, error))?;
         self.resources.state().loaders.lock().try_replace::<ModelLoader, _>(self.clone());
-        let scene = self.parse(file, bytes)?.finish().await;
+        let scene = finish(self.parse(file, bytes)?).await;
         let broken = scene.graph.pair_iter().find_map(|(handle, node)| {
             let prefab = node.resource().filter(|prefab| !prefab.is_ok())?;
             let cause = match &prefab.header().state {
@@ -97,6 +97,12 @@ impl Loader {
     }
 }
 
+async fn finish(parsed: SceneLoader) -> Scene {
+    let scene = parsed.finish().await;
+    keys::unfold(&scene.graph);
+    scene
+}
+
 /// Stands in for the engine's loader, so that prefabs are checked like rooms.
 impl ResourceLoader for Loader {
     fn extensions(&self) -> &[&str] {
@@ -112,7 +118,7 @@ impl ResourceLoader for Loader {
         Box::pin(async move {
             let bytes = loader.read(&file).await.map_err(LoadError::new)?;
             let parsed = loader.parse(&file, &bytes).map_err(LoadError::new)?;
-            Ok(LoaderPayload::new(Model::new(NodeMapping::UseHandles, parsed.finish().await)))
+            Ok(LoaderPayload::new(Model::new(NodeMapping::UseHandles, finish(parsed).await)))
         })
     }
 }

@@ -1,5 +1,9 @@
 //! The committed scenes and prefabs themselves.
 
+use fyrox::{
+    core::math::curve::Curve,
+    scene::{Scene, animation::AnimationPlayer},
+};
 use matchy_tests::*;
 
 fn scenes(project: &Project) -> Vec<String> {
@@ -18,6 +22,36 @@ fn every_scene_loads_with_every_script_that_its_file_holds() {
             "{file}"
         );
     }
+}
+
+fn curves(scene: &Scene) -> Vec<Curve> {
+    let players = scene.graph.linear_iter().filter_map(|node| node.cast::<AnimationPlayer>());
+    let mut curves = Vec::new();
+    for clip in players.flat_map(|player| player.animations().iter()) {
+        for track in clip.tracks_data().data_ref().tracks() {
+            curves.extend_from_slice(track.data_container().curves_ref());
+        }
+    }
+    for curve in &mut curves {
+        curve.id = Default::default();
+        curve.keys.iter_mut().for_each(|key| key.id = Default::default());
+    }
+    curves
+}
+
+#[test]
+fn a_release_has_the_same_curves_as_the_scenes_that_it_was_made_from() {
+    let (project, release) = (Project::committed(), Project::copy());
+    for file in scenes(&project) {
+        let slim = matchy_packer::slimmed(&file, project.read(&file).into());
+        let slim = String::from_utf8(slim).unwrap();
+        assert_eq!(slim.lines().count(), project.read(&file).lines().count(), "{file}");
+        assert!(!slim.contains(">Location<"), "{file} has keys that are not folded");
+        release.write(&file, &slim);
+    }
+    let wanted = curves(&project.scene(FIRST_ROOM));
+    assert!(wanted.iter().any(|curve| !curve.is_empty()));
+    assert!(curves(&release.scene(FIRST_ROOM)) == wanted);
 }
 
 /// The web build cannot look for files, so it knows only those in the registry.

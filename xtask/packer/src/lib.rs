@@ -5,11 +5,14 @@
 
 mod blank;
 mod grouping;
+mod keys;
 mod pack;
 mod page;
 mod pictures;
 mod scenes;
 mod split;
+
+pub use scenes::slimmed;
 
 use anyhow::{Context, Result, anyhow};
 use flate2::{Compression, write::GzEncoder};
@@ -72,7 +75,7 @@ fn group_data(data: Files) -> Result<BTreeMap<Group, Files>> {
         let bytes = match path.rsplit('.').next() {
             Some("png") if group.brotli => pictures::inflated(&bytes)
                 .with_context(|| format!("{path} is not a PNG picture"))?,
-            Some("rgs" | "ui") => scenes::slimmed(bytes),
+            Some("rgs" | "ui") => slimmed(&path, bytes),
             _ => bytes,
         };
         groups.entry(group).or_default().insert(path, bytes);
