@@ -23,6 +23,9 @@ export function prepare(canvas) {
   // The first request decides, and the engine's would add multisampling, which sprites do not need.
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false, premultipliedAlpha: false });
   if (!gl) throw new Error("Matchy Cat needs WebGL 2, which this browser does not offer.");
+  // The engine would do both, and wait for the graphics card each time. Now, the download covers that.
+  gl.getSupportedExtensions()?.filter((name) => /color_buffer|texture|multiview/.test(name)).forEach((name) => gl.getExtension(name));
+  [canvas.width, canvas.height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * devicePixelRatio));
   let engine = "waiting";
   canvas.addEventListener("webglcontextlost", (event) => {
     // Otherwise the browser never restores it.

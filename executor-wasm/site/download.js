@@ -1,6 +1,7 @@
 // Getting a pack whole: from the offline store, or else from the host.
 
 /** @import { Pack, Release } from "./release.js" */
+/** @typedef {(pack: Pack, soFar: Uint8Array) => void} Watcher */
 
 /** @type {Release | null} Without one, as under `cargo xtask play`, every file is served loose. */
 export const release = JSON.parse(document.querySelector("#release")?.textContent ?? "null");
@@ -16,6 +17,9 @@ const bytesSoFar = new Map();
 
 // worker/sw.js fills and reads the same one. A frame or a private window may be refused it.
 const store = (async () => (release ? caches.open(`${new URL(".", location.href)} ${release.name}`) : null))().catch(() => null);
+const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+/** Whether the service worker of an earlier visit served this page. */
+export const isReturning = Boolean(visit?.workerStart);
 /** Settles once every pack that has arrived is in the store. */
 export let storing = Promise.resolve();
 
@@ -41,9 +45,11 @@ function showProgress() {
 /**
  * @param {Pack} pack
  * @param {RequestCache} cache
+ * @param {Watcher} [onPiece]
  */
-async function attempt(pack, cache) {
-  const kept = cache === "reload" ? undefined : await (await store)?.match(pack.url);
+async function attempt(pack, cache, onPiece) {
+  // Opening the store takes a tenth of a second, which a first visit need not wait for.
+  const kept = cache === "reload" || !isReturning ? undefined : await (await store)?.match(pack.url);
   const watchdog = new AbortController();
   const watch = () => setTimeout(() => watchdog.abort(new Error("the connection went quiet")), LONGEST_SILENCE_MS);
   let timer = watch();
@@ -58,6 +64,7 @@ async function attempt(pack, cache) {
       bytes.set(chunk, length);
       bytesSoFar.set(pack, length + chunk.length);
       showProgress();
+      onPiece?.(pack, bytes.subarray(0, length + chunk.length));
     }
   } finally {
     clearTimeout(timer);
@@ -72,10 +79,11 @@ async function attempt(pack, cache) {
 /**
  * A pack that failed is tried afresh the next time that it is wanted.
  * @param {Pack} pack
+ * @param {Watcher} [onPiece]
  */
-export function download(pack) {
+export function download(pack, onPiece) {
   const blame = (/** @type {unknown} */ cause) => Promise.reject(new Error(`${pack.url}: ${describe(cause)}`, { cause }));
-  const bytes = downloads.get(pack) ?? attempt(pack, "default").catch(() => attempt(pack, "reload")).catch(blame);
+  const bytes = downloads.get(pack) ?? attempt(pack, "default", onPiece).catch(() => attempt(pack, "reload")).catch(blame);
   downloads.set(pack, bytes);
   bytes.catch(() => downloads.delete(pack));
   return bytes;

@@ -1,16 +1,15 @@
 // The game's files. In a release they lie in packs, most of which the page unpacks itself.
 
-import { arrived, discard, download, fetchOk, release, storing } from "./download.js";
+import { arrived, download, fetchOk, release, storing } from "./download.js";
 import { firstFrame } from "./host.js";
 import { linkAllSpareCode } from "./spare.js";
+import { loadUnpacker, unpack, unpackAhead } from "./unpacker.js";
 
 /** @import { Pack } from "./release.js" */
 
 /** An unpacked pack is many times its download, so it is let go once the game has read from it. */
 const KEEP_UNPACKED_MS = 3000;
 
-/** @type {WebAssembly.Module} */
-let unpacker;
 /** @type {Map<Pack, Uint8Array>} */
 const unpacked = new Map();
 /** @type {Promise<unknown>} */
@@ -23,32 +22,12 @@ function packOf(path) {
   return pack;
 }
 
-/** @param {Pack} pack */
-async function compileUnpacker(pack) {
-  const gzipped = new Blob([/** @type {BufferSource} */ (await download(pack))]);
-  try {
-    unpacker = await WebAssembly.compile(await new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
-  } catch (cause) {
-    discard(pack);
-    throw new Error(`${pack.url}: it is damaged, or this browser is too old`, { cause });
-  }
-}
-
 /**
  * @param {Pack} pack
  * @param {Uint8Array} bytes
  */
-function unpack(pack, bytes) {
-  const length = pack.files.reduce((sum, [, size]) => sum + size, 0);
-  const decoder = /** @type {{ memory: WebAssembly.Memory } & Record<"reserve" | "unpack", (length: number) => number>} */ (new WebAssembly.Instance(unpacker).exports);
-  const input = decoder.reserve(bytes.length);
-  new Uint8Array(decoder.memory.buffer).set(bytes, input);
-  const output = decoder.unpack(length);
-  if (!output) {
-    discard(pack);
-    throw new Error(`${pack.url}: it is damaged`);
-  }
-  const whole = new Uint8Array(decoder.memory.buffer, output, length);
+function unpackForAWhile(pack, bytes) {
+  const whole = unpack(pack, bytes);
   unpacked.set(pack, whole);
   setTimeout(() => unpacked.delete(pack), KEEP_UNPACKED_MS);
   return whole;
@@ -60,7 +39,7 @@ function unpack(pack, bytes) {
  * @param {string} path
  */
 function take(pack, bytes, path) {
-  const whole = pack.brotli ? (unpacked.get(pack) ?? unpack(pack, bytes)) : bytes;
+  const whole = pack.brotli ? (unpacked.get(pack) ?? unpackForAWhile(pack, bytes)) : bytes;
   const place = pack.files.findIndex(([name]) => name === path);
   const start = pack.files.slice(0, place).reduce((sum, [, size]) => sum + size, 0);
   return whole.subarray(start, start + pack.files[place][1]);
@@ -74,7 +53,7 @@ export async function fetchFile(path) {
   // Sounds come behind play, and one at a time: the game decodes each as it gets it.
   const isSound = path.endsWith(".ogg");
   if (isSound) await firstFrame;
-  const [bytes] = await Promise.all([download(pack), unpacker ?? compileUnpacker(release.unpacker)]);
+  const [bytes] = await Promise.all([download(pack), loadUnpacker(release.unpacker)]);
   if (isSound) await (lastSound = lastSound.then(() => new Promise((resume) => setTimeout(resume, 4))));
   return take(pack, bytes, path);
 }
@@ -102,8 +81,8 @@ export async function fetchAhead() {
   if (!release) return;
   const [program, ...others] = release.packs;
   // The program has the line to itself, so that the engine starts while the art is on its way.
-  await Promise.allSettled([release.unpacker, program].map(download));
-  await Promise.allSettled(others.filter((pack) => pack.when === "start").map(download));
+  await Promise.allSettled([download(release.unpacker), download(program, unpackAhead)]);
+  await Promise.allSettled(others.filter((pack) => pack.when === "start").map((pack) => download(pack)));
   await firstFrame;
   for (const pack of others.filter((pack) => pack.when === "later")) await download(pack).catch(() => {});
   await storing;

@@ -1,0 +1,63 @@
+// Undoing a pack's Brotli, with the decoder that ../unpack builds.
+
+import { discard, download } from "./download.js";
+
+/** @import { Pack } from "./release.js" */
+
+/** @type {WebAssembly.Module | undefined} */
+let unpacker;
+/** @type {WeakMap<ArrayBufferLike, ReturnType<typeof newDecoder>>} By the download that each is reading. */
+const decoders = new WeakMap();
+
+/** @param {Pack} pack */
+export async function loadUnpacker(pack) {
+  if (unpacker) return;
+  const gzipped = new Blob([/** @type {BufferSource} */ (await download(pack))]);
+  try {
+    unpacker = await WebAssembly.compile(await new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+  } catch (cause) {
+    discard(pack);
+    throw new Error(`${pack.url}: it is damaged, or this browser is too old`, { cause });
+  }
+}
+
+/**
+ * Returns a function that takes all that has arrived, and returns the files once they are whole.
+ * @param {Pack} pack
+ * @param {WebAssembly.Module} module
+ */
+function newDecoder(pack, module) {
+  const { memory, reserve, unpack } = /** @type {{ memory: WebAssembly.Memory } & Record<"reserve" | "unpack", (...lengths: number[]) => number>} */ (new WebAssembly.Instance(module).exports);
+  const length = pack.files.reduce((sum, [, size]) => sum + size, 0);
+  const input = reserve(pack.bytes, length);
+  let taken = 0;
+  return (/** @type {Uint8Array} */ soFar) => {
+    new Uint8Array(memory.buffer).set(soFar.subarray(taken), input + taken);
+    const output = unpack((taken = soFar.length));
+    return output ? new Uint8Array(memory.buffer, output, length) : undefined;
+  };
+}
+
+/**
+ * Makes a start on a pack that is still arriving.
+ * @param {Pack} pack
+ * @param {Uint8Array} soFar
+ */
+export function unpackAhead(pack, soFar) {
+  if (!unpacker || soFar.length === pack.bytes) return;
+  const decoder = decoders.get(soFar.buffer) ?? newDecoder(pack, unpacker);
+  decoders.set(soFar.buffer, decoder);
+  decoder(soFar);
+}
+
+/**
+ * @param {Pack} pack
+ * @param {Uint8Array} bytes
+ */
+export function unpack(pack, bytes) {
+  const whole = (decoders.get(bytes.buffer) ?? (unpacker && newDecoder(pack, unpacker)))?.(bytes);
+  decoders.delete(bytes.buffer);
+  if (whole) return whole;
+  discard(pack);
+  throw new Error(`${pack.url}: it is damaged`);
+}
