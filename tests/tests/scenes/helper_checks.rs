@@ -30,7 +30,7 @@ fn an_unknown_id() {
 #[test]
 fn a_combo_that_can_never_fire() {
     for change in
-        [["[BlueMilk, YellowCupcake]", "[]"], ["times: 2", "times: 0"], ["OrangeBowl", "GreenTuna"]]
+        [["[BlueMilk, YellowCupcake]", "[]"], ["times: 3", "times: 0"], ["OrangeBowl", "GreenTuna"]]
     {
         assert_trips(HELPERS, change, &[HELPERS, "can never fire"]);
     }
