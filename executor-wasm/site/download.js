@@ -17,9 +17,6 @@ const bytesSoFar = new Map();
 
 // worker/sw.js fills and reads the same one. A frame or a private window may be refused it.
 const store = (async () => (release ? caches.open(`${new URL(".", location.href)} ${release.name}`) : null))().catch(() => null);
-const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-/** Whether the service worker of an earlier visit served this page. */
-export const isReturning = Boolean(visit?.workerStart);
 /** Settles once every pack that has arrived is in the store. */
 export let storing = Promise.resolve();
 
@@ -48,8 +45,7 @@ function showProgress() {
  * @param {Watcher} [onPiece]
  */
 async function attempt(pack, cache, onPiece) {
-  // Opening the store takes a tenth of a second, which a first visit need not wait for.
-  const kept = cache === "reload" || !isReturning ? undefined : await (await store)?.match(pack.url);
+  const kept = cache === "reload" ? undefined : await (await store)?.match(pack.url);
   const watchdog = new AbortController();
   const watch = () => setTimeout(() => watchdog.abort(new Error("the connection went quiet")), LONGEST_SILENCE_MS);
   let timer = watch();

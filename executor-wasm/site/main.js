@@ -1,6 +1,6 @@
 import "./audio.js";
 import { prepare } from "./canvas.js";
-import { describe, isReturning, release } from "./download.js";
+import { describe, release } from "./download.js";
 import { fetchAhead, fetchFile } from "./files.js";
 import { showFault, snapshot } from "./host.js";
 import { setMainModule } from "./spare.js";
@@ -22,8 +22,9 @@ function naming(file, loading) {
 
 /** Making a WebGL context can hold the page up for a second, so the cat and its bar go first. */
 async function barHasShown() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   // From the offline store there is no download to watch.
-  if (isReturning) return;
+  if (visit?.workerStart) return;
   const isUp = () => document.querySelector("progress")?.value && performance.getEntriesByName("first-contentful-paint").length;
   for (let frames = 0; release && !isUp() && frames < 60; frames += 1) await new Promise(requestAnimationFrame);
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));

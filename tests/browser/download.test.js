@@ -73,6 +73,19 @@ for (const [name, file, spoil, message] of MISHAPS) {
   });
 }
 
+test("a retry on a first visit does not fetch the packs that had arrived", async (t) => {
+  const tab = await newTab(t, PHONE);
+  const program = packOf("matchy-cat_bg.wasm");
+  tab.host.tamper = (file) => (file === packOf("data/atlas/page-0-2x.png") ? { status: 404 } : undefined);
+  await tab.visit("");
+  await fault(tab);
+  await tab.page.evaluate(async (url) => {
+    while (!(await caches.match(url))) await new Promise(requestAnimationFrame);
+  }, program);
+  await retry(tab);
+  assert.deepEqual(tab.host.requests.filter((file) => file === program), [program]);
+});
+
 test("a script that is missing still leaves a message and a retry", async (t) => {
   const tab = await newTab(t);
   tab.host.tamper = (file) => (file.endsWith("/files.js") ? { status: 404 } : undefined);
