@@ -24,7 +24,7 @@ use fyrox::{
     scene::{animation::AnimationPlayer, graph::Graph},
 };
 use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin};
-use matchy_atlas::{ATLAS_FOLDER, Atlas, INDEX_FILE};
+use matchy_atlas::{ATLAS_FOLDER, Atlas, BAKED_SOUNDS, INDEX_FILE};
 use matchy_cat::{
     content::{GENERATORS, SOUNDS},
     scripts::{Cat, ClipName, GeneratorId, SoundName},
@@ -106,7 +106,8 @@ impl EditorPlugin for Pickers {
         self.sprites.offer(atlas.sprites.into_keys());
         let generators: Vec<Generator> = tables::read(project(), GENERATORS).unwrap_or_default();
         self.generators.offer(generators.into_iter().map(|generator| generator.id));
-        let files = std::fs::read_dir(project().join(SOUNDS)).into_iter().flatten().flatten();
+        let folders = [BAKED_SOUNDS, SOUNDS].map(|it| std::fs::read_dir(project().join(it)));
+        let files = folders.into_iter().flatten().flatten().flatten();
         let sounds: std::collections::BTreeSet<_> = files
             .filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".ogg")?.to_owned()))
             .collect();

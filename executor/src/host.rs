@@ -1,5 +1,6 @@
 //! Saving to a file, watching the data folder, and reporting to the terminal.
 
+use matchy_atlas::{ATLAS_FOLDER, BAKED_SOUNDS, RECORDED_SOUNDS};
 use matchy_cat::{Fault, Host};
 use std::{
     fs,
@@ -9,8 +10,9 @@ use std::{
     time::SystemTime,
 };
 
-/// What the game reloads when it is saved. Art is baked into the first of them.
-const WATCHED: &[&str] = &["data/atlas", "data/tables", "data/rooms", "data/sounds"];
+/// What the game reloads when it is saved or baked.
+const WATCHED: &[&str] =
+    &[ATLAS_FOLDER, BAKED_SOUNDS, RECORDED_SOUNDS, "data/tables", "data/rooms"];
 
 pub struct Desktop {
     /// Without one, nothing is read or kept.

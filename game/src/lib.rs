@@ -9,6 +9,7 @@ mod fault;
 mod full_screen;
 mod host;
 mod kit;
+mod loading;
 pub mod menu;
 mod messages;
 mod pages;

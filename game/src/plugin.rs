@@ -5,6 +5,7 @@ use crate::{
     content::{self, Content, Destination, Loader, MenuFiles, Sounds},
     full_screen::FullScreen,
     host::NoHost,
+    loading::{Loaded, Loading},
     pages::Pages,
     screen::Screen,
     scripts::{self, Room},
@@ -64,6 +65,9 @@ pub struct Game {
     #[reflect(hidden)]
     #[visit(skip)]
     full_screen: FullScreen,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    loading: Loading,
     /// Whether the event loop has run since the last update. A slow frame has many updates in a row.
     #[reflect(hidden)]
     #[visit(skip)]
@@ -84,6 +88,7 @@ impl Game {
             services: Services::new(Box::new(host), launch),
             screen: Screen::default(),
             full_screen: FullScreen::default(),
+            loading: Loading::default(),
             has_waited: true,
             scene: Handle::NONE,
         }
@@ -102,6 +107,11 @@ impl Game {
             (None, _) => Some(self.services.room_for(Arrival::Launch)),
             (_, room) => room.clone().map(Destination::File),
         }
+    }
+
+    /// Whether a room, its art, its sounds or the menus are still on their way.
+    pub fn is_loading(&self) -> bool {
+        self.loading.is_under_way()
     }
 
     /// Makes decoded sounds available to every room.
@@ -154,20 +164,36 @@ impl Game {
     fn load(&mut self, arrival: Arrival, context: &mut PluginContext) {
         let room = loader(context).load(self.services.room_for(arrival));
         self.services.loading = true;
-        context.task_pool.spawn_plugin_task(room, move |loaded, game: &mut Self, context| {
-            game.services.loading = false;
-            match loaded {
-                Ok((scene, content)) => {
-                    game.switch_to(scene, content, arrival, context.scenes);
-                    game.fetch_sounds(context);
+        let room = async move { Loaded::Room(arrival, room.await.map(Box::new)) };
+        self.loading.start(context.task_pool.inner(), room);
+    }
+
+    fn receive(&mut self, loaded: Loaded, context: &mut PluginContext) {
+        match loaded {
+            Loaded::Room(arrival, room) => {
+                self.services.loading = false;
+                match room.map(|room| *room) {
+                    Ok((scene, content)) => {
+                        self.switch_to(scene, content, arrival, context.scenes);
+                        self.fetch_sounds(context);
+                    }
+                    Err(fault) if arrival == Arrival::Reload => {
+                        Log::err(format!("Keeping the old values. {fault}"))
+                    }
+                    Err(fault) => self.services.fail(&fault),
                 }
-                Err(fault) if arrival == Arrival::Reload => {
-                    Log::err(format!("Keeping the old values. {fault}"))
-                }
-                Err(fault) => game.services.fail(&fault),
             }
-            Ok(())
-        });
+            Loaded::Page(file, Ok(page)) => self.screen.pages.receive(file, page),
+            Loaded::Page(file, Err(fault)) if self.screen.pages.do_without(file) => {
+                Log::warn(format!("Playing on without {fault}"))
+            }
+            Loaded::Page(_, Err(fault)) => self.services.fail(&fault),
+            Loaded::Sounds(sounds, faults) => {
+                self.add_sounds(sounds);
+                faults.iter().for_each(|fault| Log::err(format!("Playing on without {fault}")));
+            }
+            Loaded::Menus(menus) => self.add_menus(menus.map(|menus| *menus)),
+        }
     }
 
     fn switch_to(
@@ -209,36 +235,25 @@ impl Game {
         let Some(file) = next else { return };
         let io = context.resource_manager.resource_io();
         let page = content::load_page(io, file.page, file.density);
-        context.task_pool.spawn_plugin_task(page, move |page, game: &mut Self, _| {
-            match page {
-                Ok(page) => game.screen.pages.receive(file, page),
-                Err(fault) if game.screen.pages.do_without(file) => {
-                    Log::warn(format!("Playing on without {fault}"))
-                }
-                Err(fault) => game.services.fail(&fault),
-            }
-            Ok(())
-        });
+        self.loading
+            .start(context.task_pool.inner(), async move { Loaded::Page(file, page.await) });
     }
 
     /// Behind play, since the game says nothing by sound alone.
     fn fetch_sounds(&mut self, context: &mut PluginContext) {
         let Some(content) = &self.services.content else { return };
         let missing = content.playlist.without(&self.services.sounds);
-        let loading = missing.load(context.resource_manager.resource_io());
-        context.task_pool.spawn_plugin_task(loading, |(sounds, faults), game: &mut Self, _| {
-            game.add_sounds(sounds);
-            faults.iter().for_each(|fault| Log::err(format!("Playing on without {fault}")));
-            Ok(())
+        let sounds = missing.load(context.resource_manager.resource_io());
+        self.loading.start(context.task_pool.inner(), async move {
+            let (sounds, faults) = sounds.await;
+            Loaded::Sounds(sounds, faults)
         });
     }
 
     fn fetch_menus(&mut self, context: &mut PluginContext) {
-        let loading = loader(context).load_menus();
-        context.task_pool.spawn_plugin_task(loading, |menus, game: &mut Self, _| {
-            game.add_menus(menus);
-            Ok(())
-        });
+        let menus = loader(context).load_menus();
+        let menus = async move { Loaded::Menus(menus.await.map(Box::new)) };
+        self.loading.start(context.task_pool.inner(), menus);
     }
 
     fn start(&mut self, arrival: Arrival, context: &mut PluginContext) -> Result<(), Fault> {
@@ -284,6 +299,9 @@ impl Plugin for Game {
 
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
         *context.lag = context.lag.min(LONGEST_CATCH_UP);
+        while let Some(loaded) = self.loading.take_finished() {
+            self.receive(loaded, context);
+        }
         if !std::mem::take(&mut self.has_waited) {
             return Ok(());
         }

@@ -3,10 +3,11 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { bestSwap, cellCentre, centre, newTab } from "./support.js";
+import { bestSwap, cellCentre, centre, hurry, newTab } from "./support.js";
 
 test("the artist's station takes the cat at its new place and cost, and the next room follows", async (t) => {
   const tab = await newTab(t);
+  await tab.page.addInitScript(hurry, 4);
   let now = await tab.open("?seed=1&inspect");
   assert.deepEqual([now.room, now.station.cost, now.generators[0].costs], ["data/rooms/sun_porch.rgs", 10, { RedFish: 4, YellowCupcake: 5 }]);
   const [x, y, width, height] = now.station.dropRect;

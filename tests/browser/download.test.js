@@ -33,7 +33,7 @@ test("on a plain host the first swap takes at most 3.5 MB, and everything 6 MB, 
   await isKept(tab);
   t.diagnostic(`${before} bytes before the first swap, ${tab.host.bytesSent} in all`);
   assert(before <= 3.5 * MB && tab.host.bytesSent <= 6 * MB);
-  for (const later of ["data/rooms/garden.rgs", "data/rooms/attic.rgs", "data/atlas/page-1-2x.png", "data/sounds/music.ogg"]) {
+  for (const later of ["data/rooms/garden.rgs", "data/rooms/attic.rgs", "baked/atlas/page-1-2x.png", "baked/sounds/music.ogg"]) {
     assert.equal(release.packs.find(({ url }) => url === packOf(later)).when, "later");
   }
   assert.deepEqual(asked.filter((url) => !url.startsWith(tab.host.url)), []);
@@ -42,7 +42,7 @@ test("on a plain host the first swap takes at most 3.5 MB, and everything 6 MB, 
 
 test("the cat shows at once, over a bar that counts the bytes that have come", async (t) => {
   const tab = await newTab(t, PHONE);
-  const last = packOf("data/atlas/page-0-2x.png");
+  const last = packOf("baked/atlas/page-0-2x.png");
   tab.host.tamper = (file) => (file === last ? new Promise(() => {}) : undefined);
   await tab.visit("");
   const first = [release.unpacker, ...release.packs].filter(({ when }) => when === "start");
@@ -57,7 +57,7 @@ test("the cat shows at once, over a bar that counts the bytes that have come", a
 const MISHAPS = [
   ["missing", "matchy-cat_bg.wasm", () => ({ status: 404 }), /matchy-cat_bg\.wasm: .*HTTP status 404/],
   ["cut off on the host", "data/rooms/kitchen.rgs", ({ body }) => ({ body: body.subarray(0, 1000) }), /cut off after 1000 of its \d+ bytes/],
-  ["cut off on the way", "data/atlas/page-0-2x.png", (answer) => ({ ...answer, cutAt: 50_000 }), /page-0-2x\.png: it cannot be read/],
+  ["cut off on the way", "baked/atlas/page-0-2x.png", (answer) => ({ ...answer, cutAt: 50_000 }), /page-0-2x\.png: it cannot be read/],
   ["damaged", "matchy-cat_bg.wasm", ({ body }) => ({ body: Buffer.alloc(body.length, 0xff) }), /matchy-cat_bg\.wasm: .*it is damaged/],
 ];
 
@@ -76,7 +76,7 @@ for (const [name, file, spoil, message] of MISHAPS) {
 test("a retry on a first visit does not fetch the packs that had arrived", async (t) => {
   const tab = await newTab(t, PHONE);
   const program = packOf("matchy-cat_bg.wasm");
-  tab.host.tamper = (file) => (file === packOf("data/atlas/page-0-2x.png") ? { status: 404 } : undefined);
+  tab.host.tamper = (file) => (file === packOf("baked/atlas/page-0-2x.png") ? { status: 404 } : undefined);
   await tab.visit("");
   await fault(tab);
   await tab.page.evaluate(async (url) => {
@@ -103,19 +103,19 @@ test("without WebGL 2 there is a plain message", async (t) => {
 
 test("the game plays on without its sounds and its sharper art", async (t) => {
   const tab = await newTab(t, { ...PHONE, ratio: 3 });
-  const optional = ["data/sounds/music.ogg", "data/atlas/page-0-4x.png"].map(packOf);
+  const optional = ["baked/sounds/music.ogg", "baked/atlas/page-0-4x.png"].map(packOf);
   tab.host.tamper = (file) => (optional.includes(file) ? { status: 404 } : undefined);
   const now = await tab.open("?seed=1&inspect");
   await tab.swap(now);
   await tab.until((now) => now.turnsUsed === 1 && now.phase === "Deciding");
-  assert.match(tab.warnings.join(), /Playing on without data\/atlas\/page-0-4x\.png/);
+  assert.match(tab.warnings.join(), /Playing on without baked\/atlas\/page-0-4x\.png/);
 });
 
 test("engine code that was set aside is fetched and run the moment that it is needed", async (t) => {
   const tab = await newTab(t);
   // The game has no use for the GIF decoder.
   const pixel = Buffer.from("R0lGODlhAQABAIAAAP8AAAAAACwAAAAAAQABAAACAkQBADs=", "base64");
-  replaceFile(tab.host, "data/atlas/page-0-2x.png", pixel);
+  replaceFile(tab.host, "baked/atlas/page-0-2x.png", pixel);
   await tab.open("?seed=1&inspect");
   assert.match(tab.errors.splice(0).join("\n"), /^(spare-\d\.wasm was needed\.\n?)+$/);
   await assertPlayable(tab);

@@ -1,6 +1,7 @@
 // Star levels and helper cats on the exported site.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { PHONE, colours, giveSave } from "./situations.js";
 import { cellCentre, centre, hurry, newTab } from "./support.js";
@@ -32,7 +33,8 @@ test("a run is finished, and its card is awarded, put in the deck and seen to fi
   await giveSave(tab, FOUR_NEEDS_MET);
   await tab.page.addInitScript(hurry, 4);
   const { helpers } = await tab.open("?seed=1&inspect");
-  assert.deepEqual([helpers.catalogue.length, helpers.owned, helpers.deck], [12, [], []]);
+  const table = await readFile(new URL("../../data/tables/helpers.ron", import.meta.url), "utf8");
+  assert.deepEqual([helpers.catalogue.length, helpers.owned, helpers.deck], [table.match(/portrait:/g).length, [], []]);
 
   await tab.operate("OpenLevels");
   const { buttons } = await page(tab, "Levels");

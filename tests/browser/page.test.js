@@ -75,7 +75,8 @@ const FAULTS = [
   ["a cut-off prefab", "data/prefabs/board.rgs", "FTAX:2;\n__ROOT__[0:]{1:\n", /board\.rgs, line 3: it ends before/],
   ["a malformed table", "data/tables/generators.ron", "[\n(idd: 1)]", /generators\.ron, line 2, column \d+: .*`idd`/],
   ["a missing registry", "data/resources.registry", null, /resources\.registry: .*no such file/],
-  ["a damaged atlas page", "data/atlas/page-0-2x.png", "no picture", /page-0-2x\.png: /],
+  ["a missing sprite index", "baked/atlas/sprites.ron", null, /sprites\.ron: .*no such file/],
+  ["a damaged atlas page", "baked/atlas/page-0-2x.png", "no picture", /page-0-2x\.png: /],
   ["a cut-off program", "matchy-cat_bg.wasm", "\0asm", /matchy-cat_bg\.wasm: it cannot be loaded/],
 ];
 

@@ -2,12 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { bestSwap, cellCentre, centre, newTab } from "./support.js";
+import { bestSwap, cellCentre, centre, hurry, newTab } from "./support.js";
 
 const hasControl = (now, turns) => now.turnsUsed > turns && ["Deciding", "Complete"].includes(now.phase);
 
 /** Plays to the end. Every other swap and care is made by taps rather than by a drag. */
 async function playChallenge(tab, name) {
+  await tab.page.addInitScript(hurry, 3);
   let now = await tab.open("?seed=1&inspect");
   await tab.until((now) => now.hint?.kind === "Carry");
   await tab.screenshot(`${name}-1-opening`);

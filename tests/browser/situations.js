@@ -59,7 +59,7 @@ export async function assertPlayable(tab) {
 
 /** How many colours a patch of the screen has. A blank one has one. */
 export async function colours(tab, [x, y, width, height]) {
-  const { data } = PNG.sync.read(await tab.page.screenshot({ clip: { x, y, width, height } }));
+  const { data } = PNG.sync.read(await tab.picture({ clip: { x, y, width, height } }));
   return new Set(new Uint32Array(data.buffer, data.byteOffset, data.length / 4)).size;
 }
 

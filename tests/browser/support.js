@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import { newHost } from "./host.js";
-import { launch, newVisitor, openTab } from "./tab.js";
+import { drawOnlyWhenSeen, launch, newVisitor, openTab } from "./tab.js";
 
 export { bestSwap, cellCentre, centre, hurry } from "./tab.js";
 
@@ -18,5 +18,6 @@ after(() => shared?.close());
 export async function newTab(test, { browser = shared, ...window } = {}) {
   const [visitor, host] = [await newVisitor(browser, window), await newHost(SITE)];
   test.after(() => visitor.context.close().finally(host.close));
+  await visitor.context.addInitScript(drawOnlyWhenSeen);
   return openTab(visitor, host);
 }

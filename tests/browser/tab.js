@@ -56,10 +56,16 @@ export async function openTab(visitor, host) {
     another: () => openTab(visitor, host),
     visit: (query) => page.goto(`${host.url}${query}`),
     snapshot: () => tab.frame.evaluate(() => window.matchyCat.snapshot()),
-    screenshot: (name) => page.screenshot({ path: path.join(process.env.SCREENSHOTS, `${name}.png`) }),
+    screenshot: (name) => tab.picture({ path: path.join(process.env.SCREENSHOTS, `${name}.png`) }),
     press: (at) => (touch ? fingers("touchStart", at) : page.mouse.move(at.x, at.y).then(() => page.mouse.down())),
     move: (at) => (touch ? fingers("touchMove", at) : page.mouse.move(at.x, at.y)),
     release: () => (touch ? fingers("touchEnd") : page.mouse.up()),
+
+    /** What the screen shows, with drawing switched on meanwhile. */
+    async picture(options) {
+      await tab.frame.evaluate(() => window.setDrawing?.(true));
+      return page.screenshot(options).finally(() => tab.frame.evaluate(() => window.setDrawing?.(false)));
+    },
 
     /** The first snapshot of which `done(snapshot, argument)` is true. It runs in the page. */
     async until(done, argument) {
@@ -154,4 +160,23 @@ export function bestSwap({ board, bank, generators: [{ costs }] }) {
 export function hurry(times) {
   const now = performance.now.bind(performance);
   performance.now = () => now() * times;
+}
+
+/**
+ * For `addInitScript`. Software GL takes many times longer to fill a frame than the game takes to make
+ * it, so its draws are dropped until `setDrawing(true)`, which returns once a whole frame has been drawn.
+ */
+export function drawOnlyWhenSeen() {
+  const [gl, request] = [WebGL2RenderingContext.prototype, requestAnimationFrame.bind(window)];
+  let isDrawing = false;
+  for (const name of ["clear", "drawElements"]) {
+    const draw = gl[name];
+    gl[name] = function (...values) {
+      if (isDrawing) draw.apply(this, values);
+    };
+  }
+  window.setDrawing = async (draws) => {
+    isDrawing = draws;
+    for (let frames = 0; draws && frames < 2; frames += 1) await new Promise(request);
+  };
 }

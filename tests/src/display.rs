@@ -17,23 +17,16 @@ const PATIENCE: Duration = Duration::from_secs(240);
 pub struct Running(pub Child);
 
 impl Running {
-    /// Waits until it has used almost no processor time for a moment. Only for a program that sleeps
-    /// when it has nothing to do, as the editor does.
-    pub fn wait_until_idle(&self) {
-        let ticks = || {
-            let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.0.id())).unwrap();
+    /// Whether any of its threads wants the processor, and how long they have all had it.
+    fn activity(&self) -> (bool, u64) {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", self.0.id())).unwrap().flatten();
+        let stats = threads.filter_map(|it| std::fs::read_to_string(it.path().join("stat")).ok());
+        stats.fold((false, 0), |(is_busy, ticks), stat| {
             // The state, then user and system time.
             let fields: Vec<_> = stat.rsplit(") ").next().unwrap().split(' ').collect();
-            (
-                fields[0] == "R",
-                fields[11].parse::<u64>().unwrap() + fields[12].parse::<u64>().unwrap(),
-            )
-        };
-        let mut before = None;
-        Display::wait_for("the program to be idle", || {
-            let (running, now) = ticks();
-            before.replace(now).filter(|before| !running && now - before <= 1)
-        });
+            let own: u64 = fields[11..=12].iter().map(|it| it.parse::<u64>().unwrap()).sum();
+            (is_busy || ["R", "D"].contains(&fields[0]), ticks + own)
+        })
     }
 }
 
@@ -54,7 +47,7 @@ impl Drop for Running {
 
 pub struct Display {
     name: String,
-    _processes: [Running; 2],
+    processes: [Running; 2],
 }
 
 fn spawn(command: &mut Command) -> Running {
@@ -84,7 +77,7 @@ impl Display {
                 .stdout(Stdio::null())
                 .stderr(Stdio::null()),
         );
-        let display = Self { name, _processes: [manager, server] };
+        let display = Self { name, processes: [manager, server] };
         Self::wait_for("the window manager", || display.xdotool(&["get_desktop"]));
         display
     }
@@ -116,6 +109,18 @@ impl Display {
         output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
     }
 
+    /// Waits until a program and its display have left the processor alone for a moment. Only for one
+    /// that sleeps when it has nothing to do, as the editor does.
+    pub fn wait_until_idle(&self, program: &Running) {
+        let (mut before, mut calm) = (None, 0);
+        Self::wait_for("the program to be idle", || {
+            let now = [program, &self.processes[0], &self.processes[1]].map(Running::activity);
+            let is_calm = before.replace(now) == Some(now) && !now.iter().any(|it| it.0);
+            calm = if is_calm { calm + 1 } else { 0 };
+            (calm == 2).then_some(())
+        });
+    }
+
     pub fn screenshot(&self, name: &str) {
         let file = screenshot_folder().join(name).with_extension("png");
         assert!(
@@ -143,7 +148,7 @@ impl Display {
                 return found;
             }
             assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
-            sleep(Duration::from_millis(250));
+            sleep(Duration::from_millis(40));
         }
     }
 }

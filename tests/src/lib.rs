@@ -2,13 +2,17 @@
 //! for the programs that need one.
 
 mod display;
+mod event_loop;
 mod hands;
 mod play;
 mod project;
+mod soak;
 mod storage;
 
 pub use display::{Display, Running, screenshot_folder};
+pub use event_loop::FRAME;
 pub use hands::{best_swap, cell_centre, centre, holds, overlap, pictured_board};
 pub use play::{Drawn, Play, Setting};
-pub use project::{FIRST_ROOM, Project, count_scripts, find, script_mut};
+pub use project::{FIRST_ROOM, Project, RELEASED, count_scripts, find, script_mut};
+pub use soak::{is_soak, rooms_to_try};
 pub use storage::{Storage, collector, veteran};

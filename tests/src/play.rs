@@ -1,24 +1,25 @@
 //! The real game and its real scripts, stepped by hand with no window.
 
-use crate::{Project, Storage};
+use crate::{
+    Project, Storage,
+    event_loop::{EventLoop, FRAME},
+};
 use fyrox::{
     core::{algebra::Vector2, color::Color, futures::executor::block_on, pool::Handle},
-    engine::{ApplicationLoopController, Engine},
     graph::SceneGraph,
-    scene::{Scene, graph::Graph, node::Node},
+    scene::{graph::Graph, node::Node},
 };
 use image::RgbImage;
 use matchy_atlas::Atlas;
 use matchy_cat::{
     Fault, Game, Launch, PointerId, View,
-    content::{Loader, Playlist},
+    content::{Sounds, load_atlas},
     snapshot::Snapshot,
 };
 use matchy_sprites::{Picture, Quad, flatten, plane};
 use room_tools::Painter;
-use std::cell::Cell;
+use std::sync::OnceLock;
 
-const FRAME: f32 = 1.0 / 60.0;
 /// Game time, so it is the same on every machine.
 const PATIENCE: usize = 60 * 20;
 
@@ -56,14 +57,20 @@ impl Drawn {
     }
 }
 
+/// Decoding takes longer than most tests, so they share the committed sounds.
+fn decoded_sounds() -> &'static Sounds {
+    static SOUNDS: OnceLock<Sounds> = OnceLock::new();
+    SOUNDS.get_or_init(|| {
+        let project = Project::committed();
+        project.sounds(project.playlist())
+    })
+}
+
 pub struct Play {
     pub setting: Setting,
     pub storage: Storage,
     pub atlas: Atlas,
-    pub playlist: Playlist,
-    engine: Engine,
-    loader: Loader,
-    scene: Handle<Scene>,
+    event_loop: EventLoop,
 }
 
 impl Play {
@@ -87,46 +94,44 @@ impl Play {
         launch: Launch,
         storage: Storage,
     ) -> Result<Self, Fault> {
-        let (mut engine, loader) = project.engine(Game::new(storage.clone(), launch));
-        let first = engine.plugins()[0].cast::<Game>().unwrap().wanted_room().unwrap();
-        let (scene, content) = block_on(loader.clone().load(first))?;
-        let scene = engine.scenes.add(scene);
-        let mut play = Self {
-            setting,
-            storage,
-            atlas: content.atlas.clone(),
-            playlist: content.playlist.clone(),
-            engine,
-            loader,
-            scene,
-        };
-        play.game().open(scene, content);
-        play.engine.register_scripted_scene(play.scene);
-        play.resize(setting.size);
-        let fault = play.storage.contents().fault.take();
-        fault.map_or(Ok(play), Err)
+        Self::start(project, setting, launch, storage, decoded_sounds().clone())
     }
 
-    /// The game fetches its sounds behind play. A test that listens waits for them instead.
-    #[must_use]
-    pub fn with_sound(mut self) -> Self {
-        let io = self.engine.resource_manager.resource_io();
-        let (sounds, faults) = block_on(self.playlist.clone().load(io));
-        assert_eq!(faults, []);
-        self.game().add_sounds(sounds);
-        self
+    /// A new player, whose game reads and decodes the project's own sounds.
+    pub fn listening(project: &Project, setting: Setting) -> Self {
+        let launch = Launch { seed: 1, ..Launch::default() };
+        Self::start(project, setting, launch, Storage::default(), Sounds::new()).unwrap()
+    }
+
+    fn start(
+        project: &Project,
+        setting: Setting,
+        launch: Launch,
+        storage: Storage,
+        sounds: Sounds,
+    ) -> Result<Self, Fault> {
+        let mut game = Game::new(storage.clone(), launch);
+        game.add_sounds(sounds);
+        let (engine, loader) = project.engine(game);
+        let event_loop = EventLoop::start(engine);
+        let mut play = Self { setting, storage, atlas: Atlas::default(), event_loop };
+        play.resize(setting.size);
+        let fault = play.storage.contents().fault.take();
+        fault.map_or(Ok(()), Err)?;
+        play.atlas = block_on(load_atlas(&*loader.resources.resource_io()))?;
+        Ok(play)
     }
 
     pub fn game(&mut self) -> &mut Game {
-        self.engine.plugins_mut()[0].cast_mut().unwrap()
+        self.event_loop.game_mut()
     }
 
     pub fn graph(&self) -> &Graph {
-        &self.engine.scenes[self.scene].graph
+        &self.event_loop.engine.scenes.iter().next().unwrap().graph
     }
 
     pub fn graph_mut(&mut self) -> &mut Graph {
-        &mut self.engine.scenes[self.scene].graph
+        &mut self.event_loop.engine.scenes.iter_mut().next().unwrap().graph
     }
 
     fn view(&self) -> View {
@@ -141,22 +146,7 @@ impl Play {
     }
 
     pub fn step(&mut self) {
-        // The plugin's own update, which does these things, does not run in a hand-stepped engine.
-        self.game().catch_up();
-        if let Some(room) = self.game().wanted_room() {
-            let (scene, content) = block_on(self.loader.clone().load(room)).unwrap();
-            self.engine.scenes.remove(self.scene);
-            let scene = self.engine.scenes.add(scene);
-            self.scene = scene;
-            self.game().open(scene, content);
-            self.engine.register_scripted_scene(scene);
-        }
-        if self.game().asks_for_menus() {
-            let menus = block_on(self.loader.clone().load_menus());
-            self.game().add_menus(menus);
-        }
-        let controller = ApplicationLoopController::Headless { running: &Cell::new(true) };
-        self.engine.update(FRAME, controller, &mut 0.0, Default::default());
+        self.event_loop.turn();
     }
 
     pub fn wait(&mut self, seconds: f32) {
@@ -166,7 +156,7 @@ impl Play {
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        self.engine.plugins()[0].cast::<Game>().unwrap().snapshot(&self.engine.scenes).unwrap()
+        self.event_loop.game().snapshot(&self.event_loop.engine.scenes).unwrap()
     }
 
     /// Steps until `done`, and returns every frame's snapshot from now to then.

@@ -7,17 +7,25 @@ use fyrox::{
     scene::{Scene, graph::Graph, node::Node},
     script::ScriptTrait,
 };
-use matchy_atlas::Atlas;
-use matchy_cat::{Game, content::Loader};
-use room_tools::Painter;
+use matchy_atlas::{Atlas, BAKED_FOLDER};
+use matchy_cat::{
+    Game,
+    content::{Loader, Playlist, ROOMS, Sounds},
+};
+use matchy_rules::Catalogue;
+use room_tools::{ClipFiles, Painter};
 use std::{
     env, fs,
     path::{Path, PathBuf},
+    process::Command,
+    sync::Once,
 };
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
 pub const FIRST_ROOM: &str = "data/rooms/kitchen.rgs";
+/// What users had of the latest release.
+pub const RELEASED: &str = "tests/released";
 
 pub struct Project {
     root: PathBuf,
@@ -29,14 +37,30 @@ impl Project {
     pub fn committed() -> Self {
         // Cargo runs a test in its package's folder.
         let package = env::current_dir().unwrap();
-        let root =
+        let root: PathBuf =
             package.ancestors().find(|folder| folder.join("Cargo.lock").exists()).unwrap().into();
+        static BAKED: Once = Once::new();
+        BAKED.call_once(|| matchy_baker::refresh(&root).unwrap());
         Self { root, scratch: None }
     }
 
     pub fn copy() -> Self {
+        Self::copy_of(&["data", BAKED_FOLDER])
+    }
+
+    /// The `data` of a release, from `tests/released`.
+    pub fn released() -> Self {
+        // With what is baked now, which spares a bake for as long as the sources are the same.
+        let project = Self::copy_of(&[BAKED_FOLDER]);
+        let mut tar = Command::new("tar");
+        tar.arg("-xzf").arg(Self::committed().root.join(RELEASED).join("data.tar.gz"));
+        assert!(tar.current_dir(&project.root).status().unwrap().success());
+        project
+    }
+
+    fn copy_of(folders: &[&str]) -> Self {
         let (original, scratch) = (Self::committed(), TempDir::new().unwrap());
-        for file in original.files("data") {
+        for file in folders.iter().flat_map(|folder| original.files(folder)) {
             let target = scratch.path().join(&file);
             fs::create_dir_all(target.parent().unwrap()).unwrap();
             fs::copy(original.root.join(file), target).unwrap();
@@ -71,7 +95,9 @@ impl Project {
     }
 
     pub fn write(&self, file: &str, contents: impl AsRef<[u8]>) {
-        fs::write(self.changeable(file), contents).unwrap();
+        let path = self.changeable(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
     }
 
     pub fn remove(&self, file: &str) {
@@ -93,10 +119,36 @@ impl Project {
     /// Loads a scene or prefab, changes it and saves it, as the editor would.
     pub fn edit(&self, file: &str, change: impl FnOnce(&mut Graph)) {
         let mut scene = self.scene(file);
+        let (mut clips, faults) = ClipFiles::open(&self.changeable(""), &mut scene.graph);
         change(&mut scene.graph);
+        assert_eq!([faults, clips.save(&mut scene.graph)].concat(), []);
+        self.save(file, &mut scene);
+    }
+
+    pub fn save(&self, file: &str, scene: &mut Scene) {
         let mut visitor = Visitor::new();
         scene.save("Scene", &mut visitor).unwrap();
         self.write(file, visitor.save_ascii_to_string());
+    }
+
+    pub fn rooms(&self) -> Vec<String> {
+        room_tools::tables::read(&self.root, ROOMS).unwrap()
+    }
+
+    pub fn catalogue(&self) -> Catalogue {
+        block_on(self.engine(Game::default()).1.load_room(None)).unwrap().1.catalogue
+    }
+
+    /// The sounds that the first room uses.
+    pub fn playlist(&self) -> Playlist {
+        block_on(self.engine(Game::default()).1.load_room(None)).unwrap().1.playlist
+    }
+
+    pub fn sounds(&self, playlist: Playlist) -> Sounds {
+        let io = self.engine(Game::default()).1.resources.resource_io();
+        let (sounds, faults) = block_on(playlist.load(io));
+        assert_eq!(faults, []);
+        sounds
     }
 
     pub fn painter(&self, atlas: &Atlas) -> Painter {

@@ -1,7 +1,11 @@
 //! System packages, by their Debian names.
 
-use crate::project::{ask, command, run};
+use crate::{
+    project::root,
+    steps::{ask, command, is_on_path, step},
+};
 use anyhow::{Result, bail};
+use std::{fs, process::Command};
 
 /// What the engine needs to build and open a window on Linux.
 pub const DESKTOP: &[&str] = &[
@@ -23,7 +27,8 @@ pub const DESKTOP: &[&str] = &[
 /// The programs that the tests run, and the package that has each.
 const TEST_PROGRAMS: &[(&str, &str)] =
     &[("Xvfb", "xvfb"), ("xdotool", "xdotool"), ("openbox", "openbox"), ("scrot", "scrot")];
-const NODE: &[(&str, &str)] = &[("node", "nodejs"), ("npm", "npm")];
+const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+const NODE: &[(&str, &str)] = &[("node", "nodejs"), (NPM, "npm")];
 
 pub fn install_for_tests() -> Result<()> {
     install(&DESKTOP.iter().copied().chain(absent(TEST_PROGRAMS)).collect::<Vec<_>>())?;
@@ -34,15 +39,24 @@ pub fn install_for_tests() -> Result<()> {
 pub fn install_for_browsing() -> Result<()> {
     let browser = std::env::var_os("CHROMIUM").is_none().then_some(("chromium", "chromium"));
     install(&absent(NODE).chain(absent(browser.as_slice())).collect::<Vec<_>>())?;
-    run(command("npm").args(["ci", "--no-audit", "--no-fund"]))
+    let saved_at = |file| fs::metadata(root().join(file)).and_then(|it| it.modified()).ok();
+    // npm writes the first of these last.
+    if saved_at("node_modules/.package-lock.json") >= saved_at("package-lock.json") {
+        return Ok(());
+    }
+    step("Installing the JavaScript tools", npm().args(["ci", "--no-audit", "--no-fund"]))
+}
+
+pub fn npm() -> Command {
+    command(NPM)
 }
 
 fn absent<'a>(programs: &'a [(&str, &'static str)]) -> impl Iterator<Item = &'static str> + 'a {
-    programs.iter().filter(|(program, _)| which::which(program).is_err()).map(|it| it.1)
+    programs.iter().filter(|(program, _)| !is_on_path(program)).map(|it| it.1)
 }
 
 pub fn install(packages: &[&str]) -> Result<()> {
-    if which::which("apt-get").is_err() {
+    if !is_on_path("apt-get") {
         if cfg!(target_os = "linux") && !packages.is_empty() {
             eprintln!(
                 "If a build fails, install your system's equivalents of: {}",
@@ -62,12 +76,14 @@ pub fn install(packages: &[&str]) -> Result<()> {
             "some system packages are missing. Install them with:\n\n    sudo apt-get update && sudo apt-get install {list}"
         );
     }
-    eprintln!("Installing system packages: {list}");
-    run(command("apt-get").arg("update"))?;
-    run(command("apt-get")
-        .args(["install", "--yes"])
-        .args(missing)
-        .env("DEBIAN_FRONTEND", "noninteractive"))
+    step("Updating the list of system packages", command("apt-get").arg("update"))?;
+    step(
+        &format!("Installing {list}"),
+        command("apt-get")
+            .args(["install", "--yes"])
+            .args(missing)
+            .env("DEBIAN_FRONTEND", "noninteractive"),
+    )
 }
 
 fn is_installed(package: &str) -> bool {

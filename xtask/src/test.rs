@@ -1,62 +1,168 @@
-//! Every check and test.
+//! The checks and the tests: all of them, the quick ones, or those of one area.
 
 use crate::{
-    export,
-    project::{command, root, run, target_folder},
-    site::Build,
+    project::{root, target_folder},
+    steps::{command, say, side_by_side, step, summary},
     system,
     toolchain::WebToolchain,
-    tools::{self, HOT_RELOAD},
+    tools::{self, Tool},
+    web::{self, Build},
 };
-use anyhow::{Result, anyhow};
-use std::{process::Command, thread};
+use anyhow::{Context, Result, ensure};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
+const SCENE_TESTS: &str = "tests/tests/scenes";
+const BROWSER_TESTS: &str = "tests/browser";
+/// The scene tests that the quick tier leaves out.
+const SLOW_SCENES: [&str; 4] = ["monkey", "promises", "reactions", "whole_game"];
 
-fn cargo(subcommand: &str) -> Command {
-    let mut cargo = command("cargo");
-    cargo.args([subcommand, "--locked"]);
-    cargo
+enum Area {
+    Quick,
+    Lint,
+    /// The arguments that pick its tests.
+    Cargo(&'static [&'static str]),
+    Editor,
+    Scene(String),
+    Browser(String),
 }
 
-pub fn run_all() -> Result<()> {
+/// The scene tests and the browser tests are an area for each file.
+fn areas() -> Result<Vec<(String, Area)>> {
+    let named = [
+        ("quick", Area::Quick),
+        ("lint", Area::Lint),
+        ("rules", Area::Cargo(&["--test", "rules"])),
+        ("tools", Area::Cargo(&["--lib", "--bins", "--test", "bake", "--test", "commands"])),
+        ("desktop", Area::Cargo(&["--test", "desktop"])),
+        ("editor", Area::Editor),
+    ];
+    let mut areas = Vec::from_iter(named.map(|(name, area)| (name.into(), area)));
+    let scenes = stems(SCENE_TESTS, ".rs")?.into_iter().filter(|name| name != "main");
+    areas.extend(scenes.map(|name| (name.clone(), Area::Scene(name))));
+    let pages = stems(BROWSER_TESTS, ".test.js")?.into_iter();
+    areas.extend(pages.map(|name| (format!("web-{name}"), Area::Browser(name))));
+    Ok(areas)
+}
+
+fn stems(folder: &str, end: &str) -> Result<Vec<String>> {
+    let files = fs::read_dir(root().join(folder)).context(folder.to_owned())?.flatten();
+    let mut stems: Vec<String> =
+        files.filter_map(|it| Some(it.file_name().to_str()?.strip_suffix(end)?.into())).collect();
+    stems.sort();
+    Ok(stems)
+}
+
+pub fn run(names: &[PathBuf]) -> Result<()> {
+    let areas = areas()?;
+    let known = Vec::from_iter(areas.iter().map(|it| it.0.as_str())).join(" ");
+    if names == [Path::new("list")] {
+        println!("{known}");
+        return Ok(());
+    }
+    let find = |name: &PathBuf| {
+        let area = areas.iter().find(|(known, _)| name == Path::new(known)).map(|it| &it.1);
+        area.with_context(|| format!("there is no area {name:?}. There are: {known}"))
+    };
+    let chosen = names.iter().map(find).collect::<Result<Vec<_>>>()?;
+    ensure!(cfg!(target_os = "linux"), "the tests need Linux");
     system::install_for_tests()?;
-    let web = WebToolchain::get()?;
-    run(command("cargo").args(["fmt", "--all", "--check"]))?;
-    run(command("npm").args(["run", "lint"]))?;
+    report(if chosen.is_empty() {
+        everything()
+    } else {
+        chosen.into_iter().try_for_each(Area::run)
+    })
+}
 
-    // Side by side, because each has long stretches that use one processor.
-    thread::scope(|scope| {
-        let web = scope.spawn(|| lint_and_build_web(&web));
-        lint_and_build_desktop().and(web.join().map_err(|_| anyhow!("the web build panicked"))?)
-    })?;
+pub fn soak() -> Result<()> {
+    system::install(system::DESKTOP)?;
+    report(step("Soaking the scenes", cargo_test(&["--test", "scenes"])?.env("SOAK", "1")))
+}
 
-    let target = target_folder()?;
-    let (exported, screenshots) = (target.join("tested-site"), target.join("screenshots"));
-    export::write(&export::release(&root())?, &exported)?;
-    run(cargo("test").arg("--workspace").env("SCREENSHOTS", &screenshots))?;
-    tools::build_scripts()?;
-    run(cargo("test")
-        // In the library's own profile, or the two would disagree about their shared types.
-        .args(["--profile", "dev", "--package", "executor", "--test", "window"])
-        .args(HOT_RELOAD)
-        .arg("rebuilt_library"))?;
-    run(command("npm").arg("test").env("SITE", exported).env("SCREENSHOTS", &screenshots))?;
-    println!("Everything passed. The screenshots are in {}", screenshots.display());
+fn report(outcome: Result<()>) -> Result<()> {
+    eprintln!("\n{}\n", summary());
+    outcome?;
+    say(&format!("It all passed. The screenshots are in {}", screenshots()?.display()));
     Ok(())
 }
 
-fn lint_and_build_web(web: &WebToolchain) -> Result<()> {
-    // In the release's profile, so that the two share their compiled macros.
-    run(web.cargo("clippy")?.args(["--profile", Build::Release.profile()]).args(DENY_WARNINGS))?;
-    export::pack(&root()).map(drop)
+impl Area {
+    fn run(&self) -> Result<()> {
+        match self {
+            Self::Quick => {
+                check_formatting()?;
+                let mut tests = cargo_test(&["--test", "rules", "--test", "scenes", "--"])?;
+                let slow = SLOW_SCENES.map(|name| format!("--skip={name}::"));
+                say(&format!("The quick tier leaves out: {}.", SLOW_SCENES.join(", ")));
+                step("Testing the rules and the scenes", tests.args(slow))
+            }
+            Self::Lint => check_formatting().and_then(|()| side_by_side(lint_web, lint_desktop)),
+            Self::Cargo(targets) => step("Testing", &mut cargo_test(targets)?),
+            Self::Editor => step("Testing the editor", &mut cargo_test(&["--test", "editor"])?),
+            Self::Scene(name) => {
+                step("Testing", &mut cargo_test(&["--test", "scenes", &format!("{name}::")])?)
+            }
+            Self::Browser(name) => {
+                side_by_side(|| Build::Release.compile(), || tools::build(&[Tool::Exporter]))?;
+                test_in_browser(std::slice::from_ref(name))
+            }
+        }
+    }
 }
 
-fn lint_and_build_desktop() -> Result<()> {
-    run(cargo("clippy").args(["--workspace", "--all-targets"]).args(DENY_WARNINGS))?;
-    run(cargo("clippy")
-        .args(["--workspace", "--all-targets"])
-        .args(HOT_RELOAD)
-        .args(DENY_WARNINGS))?;
-    run(cargo("test").args(["--workspace", "--no-run"]))
+fn everything() -> Result<()> {
+    check_formatting()?;
+    WebToolchain::get()?;
+    let build_web = || lint_web().and_then(|()| Build::Release.compile());
+    let build_desktop = || {
+        lint_desktop()?;
+        step("Compiling the tests", tools::cargo("test").arg("--no-run"))
+    };
+    side_by_side(build_web, build_desktop)?;
+    tools::check(&root(), &[])?;
+    side_by_side(
+        || test_in_browser(&stems(BROWSER_TESTS, ".test.js")?),
+        || step("Running the Rust tests", &mut cargo_test(&["--no-fail-fast"])?),
+    )
+}
+
+fn check_formatting() -> Result<()> {
+    step("Checking the formatting", command("cargo").args(["fmt", "--all", "--check"]))
+}
+
+fn lint_web() -> Result<()> {
+    step("Linting the JavaScript", system::npm().args(["run", "lint"]))?;
+    // In the release's profile, so that the two share their compiled macros.
+    let mut clippy = WebToolchain::get()?.cargo("clippy")?;
+    step(
+        "Linting the web game",
+        clippy.args(["--profile", Build::Release.profile()]).args(DENY_WARNINGS),
+    )
+}
+
+fn lint_desktop() -> Result<()> {
+    let mut clippy = tools::cargo("clippy");
+    step("Linting the Rust", clippy.args(["--all-targets", "--all-features"]).args(DENY_WARNINGS))
+}
+
+fn screenshots() -> Result<PathBuf> {
+    Ok(target_folder()?.join("screenshots"))
+}
+
+fn cargo_test(arguments: &[&str]) -> Result<Command> {
+    let mut cargo = tools::cargo("test");
+    cargo.args(arguments).env("SCREENSHOTS", screenshots()?);
+    Ok(cargo)
+}
+
+fn test_in_browser(names: &[String]) -> Result<()> {
+    let site = target_folder()?.join("tested-site");
+    web::pack(&root(), &site, None)?;
+    let mut npm = system::npm();
+    npm.args(["test", "--"]).args(names.iter().map(|it| format!("{BROWSER_TESTS}/{it}.test.js")));
+    step("Testing in Chromium", npm.env("SITE", site).env("SCREENSHOTS", screenshots()?))
 }

@@ -1,6 +1,9 @@
 //! Finding, or installing, a Rust that can build for the web.
 
-use crate::project::{ask, cache_folder, command, run, target_folder};
+use crate::{
+    project::{cache_folder, target_folder},
+    steps::{ask, command, is_on_path, step},
+};
 use anyhow::{Result, bail};
 use std::{
     env,
@@ -27,22 +30,25 @@ impl WebToolchain {
         if has_wasm_target(&programs.join("rustc")) {
             return Ok(Self { programs: Some(programs) });
         }
-        eprintln!("Installing Rust's {WASM} target.");
-        if run(command("rustup").args(["target", "add", WASM])).is_ok() {
+        let doing = format!("Installing Rust's {WASM} target");
+        if step(&doing, command("rustup").args(["target", "add", WASM])).is_ok() {
             return Ok(Self { programs: None });
         }
-        if which::which("micromamba").is_err() {
+        if !is_on_path("micromamba") {
             bail!("Rust's web target is missing. Install it with:\n\n    rustup target add {WASM}");
         }
-        eprintln!(
-            "Installing Rust {CONDA_RUST} from conda-forge into {} instead.",
+        let doing = format!(
+            "Installing Rust {CONDA_RUST} from conda-forge into {} instead",
             prefix.display()
         );
         let packages = [format!("rust={CONDA_RUST}"), format!("rust-std-{WASM}={CONDA_RUST}")];
-        run(command("micromamba")
-            .args(["create", "--yes", "--channel", "conda-forge", "--prefix"])
-            .arg(prefix)
-            .args(packages))?;
+        step(
+            &doing,
+            command("micromamba")
+                .args(["create", "--yes", "--channel", "conda-forge", "--prefix"])
+                .arg(prefix)
+                .args(packages),
+        )?;
         Ok(Self { programs: Some(programs) })
     }
 

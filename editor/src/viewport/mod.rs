@@ -11,9 +11,12 @@ use fyrox::{
     asset::io::FsResourceIo,
     core::{futures::executor::block_on, log::Log},
     engine::ApplicationLoopController,
+    resource::texture::{TextureResource, TextureResourceExtension},
     scene::graph::Graph,
 };
-use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin, ui_scene::UiScene};
+use fyroxed_base::{
+    Editor, message::Message, plugin::EditorPlugin, scene::GameScene, ui_scene::UiScene,
+};
 use matchy_atlas::ATLAS_FOLDER;
 use matchy_cat::{
     Orientation,
@@ -95,6 +98,20 @@ fn arrange(graph: &mut Graph, orientation: Orientation) {
     }
 }
 
+/// The engine renders every open scene with a camera, whichever tab is showing.
+fn rest_other_scenes(editor: &mut Editor) {
+    let shown = open_room::game_scene(editor).map(|open| open.scene);
+    for open in editor.scenes.iter().filter_map(|it| it.controller.downcast_ref::<GameScene>()) {
+        let (scene, is_shown) = (&mut editor.engine.scenes[open.scene], shown == Some(open.scene));
+        scene.graph[open.camera_controller.camera].set_enabled(is_shown);
+        // Without a target it would be drawn over the whole window. The editor gives it one again.
+        let target = &mut scene.rendering_options.get_value_mut_silent().render_target;
+        if !is_shown && target.is_none() {
+            *target = Some(TextureResource::new_render_target(4, 4));
+        }
+    }
+}
+
 impl EditorPlugin for Viewport {
     /// Called before every command and save, which therefore never see the portrait preview.
     fn on_leave_preview_mode(&mut self, editor: &mut Editor) {
@@ -114,6 +131,7 @@ impl EditorPlugin for Viewport {
         {
             Plate::dress_all(ui, preview.atlas(), brush);
         }
+        rest_other_scenes(editor);
         let Some(scene) = open_room::game_scene(editor).map(|open| open.scene) else { return };
         // The engine renders every open scene, and merges their batches with this one's.
         for (_, other) in editor.engine.scenes.pair_iter_mut().filter(|&(other, _)| other != scene)

@@ -1,14 +1,18 @@
 //! What the editor's menu and the command line share: work on a project that needs no window.
 
+mod clip_files;
+mod extract;
 mod painter;
 pub mod strip;
 pub mod tables;
 
+pub use clip_files::ClipFiles;
+pub use extract::extract_clips;
 pub use painter::Painter;
 
 use fyrox::{
     asset::{
-        io::ResourceIoFuture,
+        io::{ResourceIo, ResourceIoFuture},
         manager::ResourceManager,
         registry::{RegistryContainer, RegistryContainerExt, ResourceRegistry},
     },
@@ -16,6 +20,7 @@ use fyrox::{
     engine::{Engine, EngineInitParams, SerializationContext},
     gui::constructor::new_widget_constructor_container,
 };
+use matchy_atlas::ART_FOLDER;
 use matchy_cat::{
     Fault, Game,
     check::Verdict,
@@ -38,13 +43,18 @@ const SURVEY_GAMES: usize = 100;
 /// And for each helper on each star level.
 const TRIAL_GAMES: usize = 200;
 
-/// An engine with no window. It reads a project as the web does, through its registry, and writes
-/// nothing.
-pub fn headless_engine(root: &Path, game: Game) -> Result<(Engine, Loader), Fault> {
+fn files_of(root: &Path) -> Arc<dyn ResourceIo> {
     let folder = root.to_owned();
-    let io = Arc::new(ReadOnlyIo(move |file: PathBuf| -> ResourceIoFuture<'static, _> {
+    Arc::new(ReadOnlyIo(move |file: PathBuf| -> ResourceIoFuture<'static, _> {
         Box::pin(std::future::ready(fs::read(folder.join(file)).map_err(FileError::Io)))
-    }));
+    }))
+}
+
+/// An engine with no window. It reads a project as the web does, through its registry, and writes
+/// nothing but the baked art and sounds, if they are out of date.
+pub fn headless_engine(root: &Path, game: Game) -> Result<(Engine, Loader), Fault> {
+    matchy_baker::refresh(root).map_err(|error| Fault::new(ART_FOLDER, format!("{error:#}")))?;
+    let io = files_of(root);
     let task_pool = Arc::new(TaskPool::new());
     let loader = Loader {
         resources: ResourceManager::new(io.clone(), task_pool.clone()),

@@ -1,9 +1,9 @@
-//! The engine's half of `cargo xtask check`, `balance` and `strip`.
+//! The engine's half of `cargo xtask check`, `balance`, `strip` and `clips`.
 
 use clap::Parser;
 use fyrox::core::log::Log;
 use matchy_cat::{Fault, content::ROOMS};
-use room_tools::{balance, check, strip::Studio, survey, tables, trial};
+use room_tools::{balance, check, extract_clips, strip::Studio, survey, tables, trial};
 use std::{
     path::{Path, PathBuf},
     process::ExitCode,
@@ -17,6 +17,9 @@ enum Task {
     },
     Balance {
         scenes: Vec<PathBuf>,
+    },
+    Clips {
+        prefabs: Vec<PathBuf>,
     },
     Strip {
         clips: Vec<String>,
@@ -41,6 +44,13 @@ fn draw_strips(mut studio: Studio, clips: &[String], out: &Path) -> Result<(), F
 fn run(task: &Task, root: &Path) -> Result<(), Vec<Fault>> {
     let scenes = match task {
         Task::Check { scenes } | Task::Balance { scenes } => scenes,
+        Task::Clips { prefabs } => {
+            for prefab in prefabs {
+                let lines = extract_clips(root, prefab).map_err(|fault| vec![fault])?;
+                lines.iter().for_each(|line| println!("{}: {line}", prefab.display()));
+            }
+            return Ok(());
+        }
         Task::Strip { clips, out, room } => {
             let drawn = Studio::open(root, room.clone()).and_then(|it| draw_strips(it, clips, out));
             return drawn.map_err(|fault| vec![fault]);
@@ -56,6 +66,9 @@ fn run(task: &Task, root: &Path) -> Result<(), Vec<Fault>> {
     }
     let mut faults = Vec::new();
     for scene in scenes {
+        if matches!(task, Task::Balance { .. }) {
+            eprintln!("The bots are playing {}.", scene.display());
+        }
         let verdict = check(root, &scene, None);
         let lines = match task {
             Task::Check { .. } if verdict.faults.is_empty() => Ok(vec!["no faults".into()]),

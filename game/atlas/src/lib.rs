@@ -1,4 +1,4 @@
-//! The sprite index: where each named sprite lies in the baked pages.
+//! The sprite index: where each named sprite lies in the baked pages, and where those are kept.
 //!
 //! The baker writes it and the game reads it. Scenes hold only names, so the layout is free to
 //! change from one bake to the next.
@@ -8,8 +8,14 @@ use std::collections::BTreeMap;
 
 /// Where the sources are, from the project's root.
 pub const ART_FOLDER: &str = "data/art";
-/// Where the baked pages and their index are, from the project's root.
-pub const ATLAS_FOLDER: &str = "data/atlas";
+/// Where artists put recordings of their own.
+pub const RECORDED_SOUNDS: &str = "data/sounds";
+/// What is built from the sources. It lies outside `data`, or the engine would list its files in
+/// the committed registry.
+pub const BAKED_FOLDER: &str = "baked";
+/// Where the baked pages and their index are.
+pub const ATLAS_FOLDER: &str = "baked/atlas";
+pub const BAKED_SOUNDS: &str = "baked/sounds";
 pub const INDEX_FILE: &str = "sprites.ron";
 
 /// Every page is baked at each of these numbers of texels per design pixel.

@@ -1,6 +1,7 @@
 //! Loading a room and the tables and art that go with it.
 
 mod album;
+mod clips;
 mod helper_looks;
 mod io;
 mod keys;
@@ -12,6 +13,7 @@ mod tables;
 mod tree;
 
 pub use album::{Chapter, Still};
+pub use clips::{clip_fault, lend_clips, load_clips};
 pub use helper_looks::HelperLooks;
 pub use io::ReadOnlyIo;
 pub(crate) use menus::MenuFile;

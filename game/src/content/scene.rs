@@ -1,6 +1,6 @@
 //! Loading a scene, and saying what is wrong where the engine would only log it.
 
-use super::{Loader, keys, tree};
+use super::{Loader, clips, keys, tree};
 use crate::{Fault, kit::nodes};
 use fyrox::{
     asset::{
@@ -36,8 +36,8 @@ impl Loader {
         RegistryContainer::load_from_file(registry, &*io)
             .await
             .map_err(|error| Fault::new(registry, error))?;
-        self.resources.state().loaders.lock().try_replace::<ModelLoader, _>(self.clone());
-        let scene = finish(self.parse(file, bytes)?).await;
+        self.take_over_prefabs();
+        let scene = self.build(file, bytes).await?;
         let broken = scene.graph.pair_iter().find_map(|(handle, node)| {
             let prefab = node.resource().filter(|prefab| !prefab.is_ok())?;
             let cause = match &prefab.header().state {
@@ -53,8 +53,20 @@ impl Loader {
             );
         };
         // The engine keeps only the text of the fault, so read the prefab again to get it whole.
-        self.parse(&prefab, &self.read(&prefab).await?)?;
+        self.build(&prefab, &self.read(&prefab).await?).await?;
         Err(Fault::new(prefab, cause))
+    }
+
+    /// Has the engine load prefabs as the game does: checked, and with their clips.
+    pub fn take_over_prefabs(&self) {
+        self.resources.state().loaders.lock().try_replace::<ModelLoader, _>(self.clone());
+    }
+
+    async fn build(&self, file: &Path, bytes: &[u8]) -> Result<Scene, Fault> {
+        let mut scene = self.parse(file, bytes)?.finish().await;
+        keys::unfold(&scene.graph);
+        clips::load_all(&*self.resources.resource_io(), &mut scene.graph).await?;
+        Ok(scene)
     }
 
     fn parse(&self, file: &Path, bytes: &[u8]) -> Result<SceneLoader, Fault> {
@@ -97,16 +109,14 @@ impl Loader {
     }
 }
 
-async fn finish(parsed: SceneLoader) -> Scene {
-    let scene = parsed.finish().await;
-    keys::unfold(&scene.graph);
-    scene
-}
-
 /// Stands in for the engine's loader, so that prefabs are checked like rooms.
 impl ResourceLoader for Loader {
     fn extensions(&self) -> &[&str] {
         &["rgs"]
+    }
+
+    fn is_native_extension(&self, extension: &str) -> bool {
+        extension.eq_ignore_ascii_case("rgs")
     }
 
     fn data_type_uuid(&self) -> Uuid {
@@ -117,8 +127,8 @@ impl ResourceLoader for Loader {
         let loader = self.clone();
         Box::pin(async move {
             let bytes = loader.read(&file).await.map_err(LoadError::new)?;
-            let parsed = loader.parse(&file, &bytes).map_err(LoadError::new)?;
-            Ok(LoaderPayload::new(Model::new(NodeMapping::UseHandles, finish(parsed).await)))
+            let scene = loader.build(&file, &bytes).await.map_err(LoadError::new)?;
+            Ok(LoaderPayload::new(Model::new(NodeMapping::UseHandles, scene)))
         })
     }
 }

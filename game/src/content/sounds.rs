@@ -15,12 +15,14 @@ use fyrox::{
         sound::{DataSource, SoundBuffer, SoundBufferResource},
     },
 };
+use matchy_atlas::{BAKED_SOUNDS, RECORDED_SOUNDS};
 use std::{
     collections::{BTreeMap, BTreeSet},
     sync::Arc,
 };
 
-pub const SOUNDS: &str = "data/sounds";
+/// Where artists put recordings of their own.
+pub const SOUNDS: &str = RECORDED_SOUNDS;
 /// Seconds of sound that each of a recording's peaks stands for.
 const PEAK_STEP: f32 = 0.05;
 
@@ -73,8 +75,7 @@ impl Playlist {
         let effects = self.effects.into_iter().map(|name| (name, None));
         let all = effects.chain(self.music.map(|(name, seconds)| (name, Some(seconds))));
         let load = async |(name, loop_seconds): (String, Option<f32>)| {
-            let file = format!("{SOUNDS}/{name}.ogg");
-            let bytes = read(&*io, file.as_ref()).await?;
+            let (file, bytes) = read_sound(&*io, &name).await?;
             let recorded = Recorded::decode(bytes, loop_seconds);
             Ok((name, recorded.map_err(|cause| Fault::new(file, cause))?))
         };
@@ -87,6 +88,20 @@ impl Playlist {
         }
         (sounds, faults)
     }
+}
+
+/// The baker leaves out any sound that an artist has recorded, so no name is in both folders.
+async fn read_sound(io: &dyn ResourceIo, name: &str) -> Result<(String, Vec<u8>), Fault> {
+    let [baked, recorded] = [BAKED_SOUNDS, SOUNDS].map(|folder| format!("{folder}/{name}.ogg"));
+    let not_baked = match read(io, baked.as_ref()).await {
+        Ok(bytes) => return Ok((baked, bytes)),
+        Err(fault) => fault,
+    };
+    let bytes = read(io, recorded.as_ref()).await.map_err(|fault| Fault {
+        cause: format!("{}, and no recipe stands in for it ({not_baked})", fault.cause),
+        ..fault
+    })?;
+    Ok((recorded, bytes))
 }
 
 impl Recorded {

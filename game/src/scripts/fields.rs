@@ -50,7 +50,7 @@ matchy_sprites::name_type! {
 }
 
 matchy_sprites::name_type! {
-    /// The name of an Ogg Vorbis file in data/sounds, without its extension.
+    /// The name of a recipe in data/art/sounds or an Ogg Vorbis file in data/sounds, without its extension.
     SoundName = "a3c5b0de-1f47-4c1e-8b62-5e9d07a4c311"
 }
 

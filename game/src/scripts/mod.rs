@@ -10,6 +10,7 @@ mod card_rack;
 mod care_station;
 mod cat;
 mod cat_anchor;
+mod clips;
 mod countdown;
 mod deck;
 mod drop_area;
@@ -35,6 +36,7 @@ pub use card_rack::CardRack;
 pub use care_station::CareStation;
 pub use cat::{Cat, Limb, MoodPart, NeedAct};
 pub use cat_anchor::CatAnchor;
+pub use clips::Clips;
 pub use countdown::Countdown;
 pub use deck::Deck;
 pub use drop_area::{DropArea, Shape};
@@ -101,6 +103,7 @@ pub(crate) fn register(scripts: &ScriptConstructorContainer) {
         .add::<CareStation>("CareStation")
         .add::<Cat>("Cat")
         .add::<CatAnchor>("CatAnchor")
+        .add::<Clips>("Clips")
         .add::<Control>("Control")
         .add::<Countdown>("Countdown")
         .add::<Deck>("Deck")

@@ -188,20 +188,17 @@ fn look(project: &Project) -> Vec<impl PartialEq> {
 #[test]
 fn adding_a_sprite_and_rebaking_leaves_the_scene_looking_the_same() {
     let project = Project::copy();
-    let old_atlas = matchy_baker::bake(project.root()).unwrap();
+    let atlas = || Play::of(&project, Setting::LANDSCAPE_MOUSE).atlas;
+    let old_atlas = atlas();
     let before = look(&project);
     let poster = r#"<svg xmlns="http://www.w3.org/2000/svg" width="600" height="400"><circle r="400"/></svg>"#;
     project.write("data/art/a_poster.svg", poster);
-    let new_atlas = matchy_baker::bake(project.root()).unwrap();
+    let new_atlas = atlas();
     assert_ne!(
         new_atlas.window("cat/head"),
         old_atlas.window("cat/head"),
         "the new sprite must move the others"
     );
     assert!(before.len() > 300 && look(&project) == before);
-    assert_eq!(
-        old_atlas,
-        Play::new(Setting::LANDSCAPE_MOUSE).atlas,
-        "data/atlas is stale: run `cargo xtask art`"
-    );
+    assert!(new_atlas.window("a_poster").is_some(), "a stale atlas is baked again");
 }

@@ -14,6 +14,7 @@ use matchy_sprites::{Picture, plane};
 use matchy_tests::*;
 
 const STATION: &str = "data/prefabs/food_station.rgs";
+const CLIP: &str = "data/clips/cat/pat_melt.ron";
 
 fn open(project: &Project, launch: Launch) -> Result<Play, String> {
     Play::open(project, Setting::LANDSCAPE_MOUSE, launch, Storage::default())
@@ -37,7 +38,8 @@ fn every_missing_file_is_named() {
         GENERATORS,
         LOOKS,
         TUNING,
-        "data/atlas/sprites.ron",
+        CLIP,
+        "data/clips/cat.ron",
         "data/resources.registry",
     ] {
         let project = Project::copy();
@@ -48,7 +50,7 @@ fn every_missing_file_is_named() {
 
 #[test]
 fn every_cut_off_file_is_named_with_its_last_line() {
-    for file in [FIRST_ROOM, STATION, GENERATORS, LOOKS, TUNING, "data/atlas/sprites.ron"] {
+    for file in [FIRST_ROOM, STATION, GENERATORS, LOOKS, TUNING, CLIP, "baked/atlas/sprites.ron"] {
         let project = Project::copy();
         let text = project.read(file);
         let half = &text[..text.len() / 2];

@@ -1,6 +1,6 @@
 //! The score and the deck, in play.
 
-use matchy_cat::{content::ROOMS, snapshot::Snapshot};
+use matchy_cat::snapshot::Snapshot;
 use matchy_rules::{Cell, Mood, Phase, Save};
 use matchy_tests::*;
 
@@ -32,7 +32,7 @@ fn digits(play: &Play, path: &str) -> String {
 #[test]
 fn the_deck_crowds_nothing_and_leaves_the_tiles_their_size() {
     let project = Project::committed();
-    for room in room_tools::tables::read::<Vec<String>>(project.root(), ROOMS).unwrap() {
+    for room in project.rooms() {
         let mut saves = [collector(&project, &["tango", "dash", "mochi"]), Save::new(Mood(70))];
         saves[1].unlocks = saves[0].unlocks.clone();
         saves.iter_mut().for_each(|save| save.room = Some(room.clone()));
@@ -167,15 +167,19 @@ fn a_tap_on_any_other_helper_opens_its_card() {
 #[test]
 fn the_snapshot_lists_the_helpers_by_their_published_names() {
     let json = serde_json::to_value(with_deck(&["dash"]).snapshot().helpers).unwrap();
-    let first = serde_json::json!([
+    let some = serde_json::json!([
         {"id": "finn", "kind": "Reactive", "combo": "ExactColour"},
         {"id": "duchess", "kind": "Passive", "combo": null},
         {"id": "dash", "kind": "Active", "combo": null},
         {"id": "echo", "kind": "Reactive", "combo": "CountInARow"},
         {"id": "clover", "kind": "Reactive", "combo": null},
     ]);
-    assert_eq!(json["catalogue"].as_array().unwrap()[..5], first.as_array().unwrap()[..]);
-    assert_eq!((&json["owned"][11], &json["deck"]), (&"chomp".into(), &["dash"].into()));
+    let listed = json["catalogue"].as_array().unwrap();
+    let table = Project::committed().catalogue().helpers.helpers;
+    assert!(listed.iter().map(|it| it["id"].as_str().unwrap()).eq(table.iter().map(|it| &it.id)));
+    assert!(some.as_array().unwrap().iter().all(|helper| listed.contains(helper)), "{listed:?}");
+    let owned = collector(&Project::committed(), &[]).helpers.owned;
+    assert_eq!((&json["owned"], &json["deck"]), (&owned.into(), &["dash"].into()));
 }
 
 #[test]
@@ -198,9 +202,10 @@ fn a_save_whose_helpers_and_levels_do_not_exist_still_plays() {
 #[test]
 fn every_helper_moves_the_score_or_the_swaps_and_none_is_always_best() {
     let project = Project::committed();
-    for room in room_tools::tables::read::<Vec<String>>(project.root(), ROOMS).unwrap() {
+    let helpers = project.catalogue().helpers.helpers.len();
+    for room in rooms_to_try(&project) {
         let trial = room_tools::trial(&room_tools::check(project.root(), room.as_ref(), None));
         let trial = trial.unwrap();
-        assert_eq!((trial.helped.len(), trial.shortfalls()), (12, vec![]), "{room}: {trial}");
+        assert_eq!((trial.helped.len(), trial.shortfalls()), (helpers, vec![]), "{room}: {trial}");
     }
 }

@@ -30,6 +30,17 @@ fn enter(play: &mut Play, level: &str) {
     play.keep_the_loadout();
 }
 
+/// Leafs through the collection to it.
+#[track_caller]
+fn open_card(play: &mut Play, id: &str) {
+    let (button, first_leaf) = (format!("Card:{id}"), menu(play).words);
+    while !menu(play).buttons.contains_key(&button) {
+        play.choose("Next");
+        assert_ne!(menu(play).words, first_leaf, "no leaf has {id}");
+    }
+    play.choose(&button);
+}
+
 fn win(play: &mut Play) -> Snapshot {
     play.keep_the_loadout();
     play.play_until(|now| now.phase == Phase::Complete)
@@ -138,12 +149,13 @@ fn the_collection_changes_the_deck_and_any_card_tells_of_its_helper() {
     let mut play = visit(&storage);
     play.operate("OpenLevels");
     play.choose("Collection");
-    assert_says(&play, &["11 of 12 met"]);
-    play.choose("Card:chomp");
+    let all = Project::committed().catalogue().helpers.helpers.len();
+    assert_says(&play, &[&format!("{} of {all} met", all - 1)]);
+    open_card(&mut play, "chomp");
     assert_says(&play, &["Chomp", "Active", "Finish Top of the Tree to meet"]);
     assert_eq!(Vec::from_iter(menu(&play).buttons.into_keys()), ["Close"]);
     play.choose("Close");
-    play.choose("Card:biscuit");
+    open_card(&mut play, "biscuit");
     assert_says(
         &play,
         &[
@@ -154,7 +166,7 @@ fn the_collection_changes_the_deck_and_any_card_tells_of_its_helper() {
         ],
     );
     play.choose("Add");
-    play.choose("Card:mochi");
+    open_card(&mut play, "mochi");
     assert_says(&play, &["Passive", "Swap for Finn"]);
     play.choose("Add");
     play.choose("Deck:dash");
@@ -203,7 +215,7 @@ fn every_page_fits_every_window_with_buttons_for_fingers() {
     assert_fits(&mut play, "Levels");
     play.choose("Collection");
     assert_fits(&mut play, "Collection");
-    play.choose("Card:tango");
+    open_card(&mut play, "tango");
     assert_fits(&mut play, "Card");
     play.choose("Close");
     play.choose("Close");
@@ -212,7 +224,7 @@ fn every_page_fits_every_window_with_buttons_for_fingers() {
 }
 
 #[test]
-fn a_thirteenth_helper_needs_only_data() {
+fn another_helper_needs_only_data() {
     let project = Project::copy();
     let entry = r#"helpers: [
         (id: "pip", portrait: "helpers/finn", kind: Reactive(on: Win, gives: (points: 7))),"#;
@@ -227,9 +239,11 @@ fn a_thirteenth_helper_needs_only_data() {
     let mut play = Play::visit(&project, Setting::LANDSCAPE_MOUSE, &storage, 1);
     play.keep_the_loadout();
     play.operate("OpenLevels");
-    for button in ["Collection", "Next", "Card:chomp", "Close", "Next", "Card:pip"] {
-        play.choose(button);
-    }
+    play.choose("Collection");
+    let last = Project::committed().catalogue().helpers.helpers.pop().unwrap().id;
+    open_card(&mut play, &last);
+    play.choose("Close");
+    open_card(&mut play, "pip");
     assert_says(&play, &["Pip", "A win: +7."]);
     play.choose("Add");
     play.choose("Close");

@@ -7,7 +7,6 @@ use matchy_tests::*;
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
-const EVENTS_IN_A_RUN: usize = 50_000;
 const EVENTS_BETWEEN_RESTS: usize = 5000;
 const POINTERS: [PointerId; 3] = [PointerId::Finger(7), PointerId::Finger(8), PointerId::Mouse];
 
@@ -152,7 +151,7 @@ fn let_loose(storage: &Storage, seed: u64) {
     let play = Play::visit(&Project::committed(), Setting::PORTRAIT_TOUCH, storage, seed);
     let (random, last_frame) = (Pcg32::seed_from_u64(seed), play.snapshot());
     let mut monkey = Monkey { random, play, last_frame, tally: [0; 3] };
-    for _ in 0..EVENTS_IN_A_RUN / EVENTS_BETWEEN_RESTS {
+    for _ in 0..if is_soak() { 10 } else { 3 } {
         (0..EVENTS_BETWEEN_RESTS).for_each(|_| monkey.act());
         monkey.rest();
     }

@@ -21,10 +21,8 @@ use matchy_tests::*;
 use room_tools::strip::Studio;
 use std::collections::BTreeMap;
 
-const FRAME: f32 = 1.0 / 60.0;
-
 /// Each generator's and station's pool by its id, the refusals as "refuse ID", and the "endings".
-fn pools(project: &Project) -> BTreeMap<String, (Vec<Reaction>, f32)> {
+pub fn pools(project: &Project) -> BTreeMap<String, (Vec<Reaction>, f32)> {
     let generators: Vec<Generator> = room_tools::tables::read(project.root(), GENERATORS).unwrap();
     let mut pools: BTreeMap<_, _> =
         generators.into_iter().map(|it| (it.id, (it.reactions, it.duration.0))).collect();

@@ -1,9 +1,8 @@
 //! The sounds as the engine decodes them, and when the game plays them.
 
-use fyrox::core::futures::executor::block_on;
+use matchy_atlas::BAKED_SOUNDS;
 use matchy_cat::{
-    Game,
-    content::{Playlist, Recorded, Sounds},
+    content::{OVERLAY, Playlist, Recorded},
     snapshot::Snapshot,
 };
 use matchy_rules::Phase;
@@ -12,13 +11,6 @@ use rustfft::{FftPlanner, num_complex::Complex};
 use std::collections::BTreeSet;
 
 const RATE: f32 = 44100.0;
-
-fn load(project: &Project, playlist: Playlist) -> Sounds {
-    let (_engine, loader) = room_tools::headless_engine(project.root(), Game::default()).unwrap();
-    let (sounds, faults) = block_on(playlist.load(loader.resources.resource_io()));
-    assert_eq!(faults, []);
-    sounds
-}
 
 fn samples(sound: &Recorded) -> Vec<f32> {
     sound.buffer.data_ref().samples().to_vec()
@@ -48,12 +40,12 @@ fn playing(now: &Snapshot) -> Vec<&str> {
 #[test]
 fn every_effect_has_headroom_ends_softly_carries_on_a_phone_and_is_not_shrill() {
     let project = Project::committed();
-    let names = project.files("data/sounds").into_iter().filter_map(|file| {
-        Some(file.strip_prefix("data/sounds/")?.strip_suffix(".ogg")?.to_owned())
+    let names = project.files(BAKED_SOUNDS).into_iter().filter_map(|file| {
+        Some(file.strip_prefix("baked/sounds/")?.strip_suffix(".ogg")?.to_owned())
     });
     let effects: BTreeSet<_> = names.filter(|name| name != "music").collect();
     assert!(effects.len() > 30);
-    for (name, sound) in load(&project, Playlist { effects, music: None }) {
+    for (name, sound) in project.sounds(Playlist { effects, music: None }) {
         let samples = samples(&sound);
         assert!((0.05..0.5).contains(&sound.peak_after(0.0)), "{name}");
         assert!(samples[0].abs().max(samples[samples.len() - 1].abs()) < 0.02, "{name} clicks");
@@ -64,8 +56,8 @@ fn every_effect_has_headroom_ends_softly_carries_on_a_phone_and_is_not_shrill() 
 
 #[test]
 fn the_music_is_quiet_and_its_end_runs_into_its_start() {
-    let music = Play::new(Setting::LANDSCAPE_MOUSE).playlist.music;
-    let sounds = load(&Project::committed(), Playlist { music, ..Playlist::default() });
+    let music = Project::committed().playlist().music;
+    let sounds = Project::committed().sounds(Playlist { music, ..Playlist::default() });
     let samples = samples(&sounds["music"]);
     assert_eq!(samples.len(), 36 * 44100);
     assert!(sounds["music"].peak_after(0.0) < 0.2 && loudness(&samples) > 0.01);
@@ -79,7 +71,7 @@ fn the_music_is_quiet_and_its_end_runs_into_its_start() {
 
 #[test]
 fn sound_starts_on_the_first_press_and_stops_while_the_game_is_hidden() {
-    let mut play = Play::new(Setting::PORTRAIT_TOUCH).with_sound();
+    let mut play = Play::listening(&Project::committed(), Setting::PORTRAIT_TOUCH);
     let frames = play.film(|now| now.cat.clip == "want_food");
     play.wait(2.0);
     assert!(frames.iter().chain([&play.snapshot()]).all(|now| now.sounds.is_empty()));
@@ -94,8 +86,9 @@ fn sound_starts_on_the_first_press_and_stops_while_the_game_is_hidden() {
 
 #[test]
 fn a_challenge_is_scored_from_swap_to_fanfare_with_rising_cascades_and_no_clipping() {
-    let mut play = Play::new(Setting::LANDSCAPE_MOUSE).with_sound();
-    let sounds = load(&Project::committed(), play.playlist.clone());
+    let project = Project::committed();
+    let mut play = Play::listening(&project, Setting::LANDSCAPE_MOUSE);
+    let sounds = project.sounds(project.playlist());
     let (mut heard, mut cascades) = (BTreeSet::new(), 0);
     while play.snapshot().phase != Phase::Complete {
         play.decide();
@@ -122,12 +115,27 @@ fn a_challenge_is_scored_from_swap_to_fanfare_with_rising_cascades_and_no_clippi
 #[test]
 fn a_missing_or_damaged_sound_is_reported_and_the_game_plays_without_it() {
     let project = Project::copy();
-    project.remove("data/sounds/purr.ogg");
+    project.remove("data/art/sounds/purr.ron");
     project.write("data/sounds/pop.ogg", "OggS but not really");
-    let music = std::fs::read(project.root().join("data/sounds/music.ogg")).unwrap();
+    let music = std::fs::read(project.root().join("baked/sounds/music.ogg")).unwrap();
     project.write("data/sounds/music.ogg", &music[..music.len() / 2]);
     let faults = room_tools::check(project.root(), FIRST_ROOM.as_ref(), None).faults;
     let files: Vec<_> = faults.iter().map(|fault| fault.file.as_str()).collect();
     assert_eq!(files, ["data/sounds/pop.ogg", "data/sounds/purr.ogg", "data/sounds/music.ogg"]);
-    Play::of(&project, Setting::LANDSCAPE_MOUSE).afford_the_food();
+    Play::listening(&project, Setting::LANDSCAPE_MOUSE).afford_the_food();
+}
+
+#[test]
+fn an_artists_recording_plays_under_a_new_name_or_in_place_of_a_recipe() {
+    let project = Project::copy();
+    let gift = std::fs::read(project.root().join("baked/sounds/gift.ogg")).unwrap();
+    for name in ["pop", "my_swap"] {
+        project.write(&format!("data/sounds/{name}.ogg"), &gift);
+    }
+    project.replace(OVERLAY, "<str:\"swap\">", "<str:\"my_swap\">");
+    let sounds = project.sounds(project.playlist());
+    assert!(["pop", "my_swap"].iter().all(|it| samples(&sounds[*it]) == samples(&sounds["gift"])));
+    let mut play = Play::listening(&project, Setting::LANDSCAPE_MOUSE);
+    play.decide();
+    play.until(|now| playing(now).contains(&"my_swap"));
 }

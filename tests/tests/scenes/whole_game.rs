@@ -1,7 +1,8 @@
 //! What comes after the first challenge, through the real scenes.
 
+use crate::reactions::pools;
 use matchy_cat::{
-    content::{GENERATORS, PROGRESSION, ROOMS},
+    content::{GENERATORS, PROGRESSION},
     scripts::CareStation,
     snapshot::Snapshot,
 };
@@ -70,7 +71,11 @@ fn thirty_days_of_visits_meet_every_need_generator_trick_room_and_unlock() {
         rooms.insert(end.room);
     }
     let save = storage.save();
-    assert_eq!((needs.len(), generators.len(), tricks.len(), rooms.len()), (4, 5 + 4, 6, 3));
+    let catalogue = project.catalogue();
+    let stations = catalogue.progression.drift_minutes.len();
+    assert_eq!((needs.len(), generators.len()), (stations, catalogue.generators.len() + stations));
+    assert_eq!(tricks, catalogue.mischief.tricks.iter().map(|trick| trick.kind).collect());
+    assert_eq!(rooms, project.rooms().into_iter().collect());
     assert!(tiles.contains(&'*') && tiles.contains(&'@'));
     assert_eq!(save.unlocks, veteran(&project, Need::Hunger).unlocks);
     assert!(save.album.len() > 35);
@@ -123,7 +128,8 @@ fn a_return_visit_is_welcomed_and_one_tap_from_a_swap_and_a_content_cat_makes_a_
 fn in_every_room_a_full_loadout_and_its_picker_fit_the_smallest_screens() {
     let project = Project::committed();
     let mut shapes = BTreeSet::new();
-    for room in room_tools::tables::read::<Vec<String>>(project.root(), ROOMS).unwrap() {
+    let offered = project.catalogue().generators.len();
+    for room in project.rooms() {
         let mut save = veteran(&project, Need::Play);
         save.room = Some(room.clone());
         let mut play = Play::visit(&project, Setting::PORTRAIT_TOUCH, &Storage::of(&save), 1);
@@ -131,7 +137,7 @@ fn in_every_room_a_full_loadout_and_its_picker_fit_the_smallest_screens() {
             play.resize(size);
             play.wait(0.1);
             let now = play.snapshot();
-            assert_eq!((&now.room, now.generators.len(), now.choices.len()), (&room, 3, 5));
+            assert_eq!((&now.room, now.generators.len(), now.choices.len()), (&room, 3, offered));
             let mut rects: Vec<_> = now.generators.iter().map(|generator| generator.rect).collect();
             rects.extend(now.choices.iter().map(|choice| choice.rect));
             rects.extend(["Go", "Open", "OpenAlbum"].map(|control| now.controls[control]));
@@ -152,7 +158,7 @@ fn in_every_room_a_full_loadout_and_its_picker_fit_the_smallest_screens() {
         ));
         assert_eq!(room_tools::check(project.root(), &PathBuf::from(room), None).faults, []);
     }
-    assert_eq!(shapes.len(), 3);
+    assert_eq!(shapes.len(), project.rooms().len());
 }
 
 #[test]
@@ -189,7 +195,7 @@ fn each_trick_is_announced_acted_out_and_shown_where_it_lands() {
         1,
     );
     play.operate("Go");
-    let mut seen = BTreeSet::new();
+    let (mut seen, tricks) = (BTreeSet::new(), project.catalogue().mischief.tricks.len());
     for _ in 0..400 {
         let scheme = play.snapshot().mischief.unwrap();
         let name = scheme.next.to_string().to_lowercase();
@@ -211,7 +217,7 @@ fn each_trick_is_announced_acted_out_and_shown_where_it_lands() {
         assert_eq!(marks("mischief/sulk"), usize::from(scheme.next == TrickKind::Sulk));
         assert_eq!(marks("mischief/crave"), usize::from(scheme.next == TrickKind::Crave));
         seen.insert(scheme.next);
-        if seen.len() == 6 {
+        if seen.len() == tricks {
             return;
         }
     }
@@ -280,7 +286,9 @@ fn the_album_shows_what_has_been_found_and_dresses_the_cat() {
         found.extend(choices.into_iter().filter(|choice| choice.chosen).map(|choice| choice.id));
         play.operate("PreviousPage");
     }
-    assert_eq!((listed, found), (54, vec![refusal]));
+    let pooled = pools(&project).into_values().flat_map(|(pool, _)| pool).map(|it| it.clip);
+    let tricks = project.catalogue().mischief.tricks.into_iter().map(|trick| trick.clip);
+    assert_eq!((listed, found), (BTreeSet::from_iter(pooled.chain(tricks)).len(), vec![refusal]));
 
     let mut next = Play::visit(&project, Setting::PORTRAIT_TOUCH, &storage, 1);
     next.step();
@@ -291,11 +299,11 @@ fn the_album_shows_what_has_been_found_and_dresses_the_cat() {
 }
 
 #[test]
-fn a_sixth_generator_and_another_kind_of_station_need_only_data() {
+fn another_generator_and_another_kind_of_station_need_only_data() {
     let project = Project::copy();
-    let sixth = r#"[(id: "wave", icon: "ui/hand", costs: {GreenTuna: 1}, reward: 40, duration: 1.0,
+    let wave = r#"[(id: "wave", icon: "ui/hand", costs: {GreenTuna: 1}, reward: 40, duration: 1.0,
         reactions: [(clip: "pat_lean", weight: 1)], uses_turn: true, cancellable: false),"#;
-    project.replace(GENERATORS, "[\n", sixth);
+    project.replace(GENERATORS, "[\n", wave);
     project.replace(
         PROGRESSION,
         "\n    ],",
@@ -311,7 +319,10 @@ fn a_sixth_generator_and_another_kind_of_station_need_only_data() {
     let storage = Storage::of(&save);
     let mut play = Play::visit(&project, Setting::PORTRAIT_TOUCH, &storage, 1);
     play.step();
-    assert_eq!(play.snapshot().choices.len(), 6);
+    assert_eq!(
+        play.snapshot().choices.len(),
+        Project::committed().catalogue().generators.len() + 1
+    );
     choose(&mut play, "wave");
     choose(&mut play, "wave");
     play.operate("Go");
@@ -321,11 +332,17 @@ fn a_sixth_generator_and_another_kind_of_station_need_only_data() {
 }
 
 #[test]
-fn thought_pays_and_every_loadout_takes_two_to_five_minutes_in_every_room() {
+fn thought_pays_and_every_loadout_takes_two_to_five_minutes() {
     let project = Project::committed();
-    for room in room_tools::tables::read::<Vec<PathBuf>>(project.root(), ROOMS).unwrap() {
-        let survey = room_tools::survey(&room_tools::check(project.root(), &room, None)).unwrap();
-        assert_eq!((survey.rows.len(), survey.shortfalls()), (4 * 10, vec![]), "{room:?}");
+    let catalogue = project.catalogue();
+    let (needs, generators) =
+        (catalogue.progression.drift_minutes.len(), catalogue.generators.len());
+    let loadouts_of_three = generators * (generators - 1) * (generators - 2) / 6;
+    for room in rooms_to_try(&project) {
+        let verdict = room_tools::check(project.root(), room.as_ref(), None);
+        let survey = room_tools::survey(&verdict).unwrap();
+        assert_eq!(survey.rows.len(), needs * loadouts_of_three);
+        assert_eq!(survey.shortfalls(), [""; 0], "{room}");
     }
 }
 

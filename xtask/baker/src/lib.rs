@@ -1,15 +1,20 @@
-//! Bakes the SVG and PNG files of the art folder into atlas pages and their index.
+//! Bakes the SVG and PNG files of the art folder into atlas pages and their index. [`refresh`] does
+//! that, and has the sounds baked, whenever their sources have changed.
 
 mod coat;
 mod pack;
 mod page;
+mod refresh;
 mod source;
 mod watch;
 
+pub use refresh::{rebake, refresh};
 pub use watch::watch;
 
 use anyhow::{Context, Result};
-use matchy_atlas::{ART_FOLDER, ATLAS_FOLDER, Atlas, DENSITIES, INDEX_FILE, page_file};
+use matchy_atlas::{
+    ART_FOLDER, ATLAS_FOLDER, Atlas, BAKED_FOLDER, DENSITIES, INDEX_FILE, page_file,
+};
 use page::Page;
 use std::{fs, path::Path};
 
@@ -37,7 +42,7 @@ pub fn bake(root: &Path) -> Result<Atlas> {
     for (name, bytes) in files {
         let path = folder.join(name);
         // A running game may read the page, or an editor bake it too, at any moment.
-        let draft = root.join(format!("data/.bake-{}", std::process::id()));
+        let draft = root.join(BAKED_FOLDER).join(format!("page-draft-{}", std::process::id()));
         fs::write(&draft, bytes)
             .and_then(|()| fs::rename(&draft, &path))
             .with_context(|| format!("writing {}", path.display()))?;

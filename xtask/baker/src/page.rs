@@ -42,7 +42,8 @@ impl Page {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.width, self.height);
         encoder.set_color(png::ColorType::Rgba);
-        encoder.set_compression(png::Compression::High);
+        // Someone is waiting to play. An export compresses the pages again.
+        encoder.set_compression(png::Compression::Fast);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(self.texels.as_flattened())?;
         writer.finish()?;

@@ -1,24 +1,24 @@
 //! Noticing saved files, for the editor and the desktop game.
 
-use crate::bake;
-use matchy_atlas::ART_FOLDER;
+use crate::refresh::{files, refresh};
+use matchy_atlas::{ART_FOLDER, RECORDED_SOUNDS};
 use std::{
     path::{Path, PathBuf},
     sync::mpsc::{Receiver, channel},
     thread,
     time::{Duration, SystemTime},
 };
-use walkdir::WalkDir;
 
 const INTERVAL: Duration = Duration::from_millis(300);
+const SOURCES: &[&str] = &[ART_FOLDER, RECORDED_SOUNDS];
 
-/// Bakes the art whenever it changes, and reports each change to `folders` or each failed bake.
+/// Bakes the art and the sounds whenever they change, and reports each change to `folders` or each failed bake.
 ///
 /// It compares listings rather than asking the system, which tells of one save in many ways.
 pub fn watch(root: &Path, folders: &'static [&'static str]) -> Receiver<anyhow::Result<()>> {
     let (sender, receiver) = channel();
     let root = root.to_owned();
-    let (mut art, mut data) = (listing(&root, &[ART_FOLDER]), listing(&root, folders));
+    let (mut art, mut data) = (listing(&root, SOURCES), listing(&root, folders));
     thread::spawn(move || {
         loop {
             thread::sleep(INTERVAL);
@@ -26,8 +26,7 @@ pub fn watch(root: &Path, folders: &'static [&'static str]) -> Receiver<anyhow::
                 let now = listing(&root, folders);
                 std::mem::replace(known, now) != *known
             };
-            let baked =
-                if changed(&mut art, &[ART_FOLDER]) { bake(&root).map(drop) } else { Ok(()) };
+            let baked = if changed(&mut art, SOURCES) { refresh(&root) } else { Ok(()) };
             if (baked.is_err() || changed(&mut data, folders)) && sender.send(baked).is_err() {
                 return;
             }
@@ -36,19 +35,9 @@ pub fn watch(root: &Path, folders: &'static [&'static str]) -> Receiver<anyhow::
     receiver
 }
 
-type Listing = Vec<(PathBuf, Option<SystemTime>)>;
+type Listing = Vec<(Option<SystemTime>, PathBuf)>;
 
 fn listing(root: &Path, folders: &[&str]) -> Listing {
-    let entries = folders
-        .iter()
-        .flat_map(|folder| WalkDir::new(root.join(folder)).sort_by_file_name())
-        .flatten();
-    let files = entries.filter(|entry| {
-        entry.file_type().is_file() && entry.path().extension().is_none_or(|end| end != "meta")
-    });
-    files
-        .map(|file| {
-            (file.path().to_owned(), file.metadata().ok().and_then(|about| about.modified().ok()))
-        })
-        .collect()
+    let saved_at = |file: &Path| root.join(file).metadata().and_then(|it| it.modified()).ok();
+    files(root, folders).into_iter().map(|file| (saved_at(&file), file)).collect()
 }

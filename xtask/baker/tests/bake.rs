@@ -1,9 +1,9 @@
 //! Baking small art folders.
 
 use matchy_atlas::{ART_FOLDER, ATLAS_FOLDER, page_file};
-use matchy_baker::bake;
+use matchy_baker::{bake, rebake, refresh};
 use resvg::tiny_skia::{Color, Pixmap};
-use std::{fs, io::Cursor};
+use std::{fs, io::Cursor, time::SystemTime};
 use tempfile::TempDir;
 
 fn svg(width: u32, height: u32, body: &str) -> Vec<u8> {
@@ -93,4 +93,44 @@ fn a_page_that_is_no_longer_needed_is_removed() {
     fs::copy(&used, &stale).unwrap();
     bake(root.path()).unwrap();
     assert!(used.exists() && !stale.exists());
+}
+
+#[test]
+fn a_refresh_bakes_only_what_has_changed_or_is_missing() {
+    let beep = |note: &str| {
+        let instruments = r#"{"beep": (source: Sine, gain: [(0, 1), (1, 1)])}"#;
+        let parts = format!(r#"[(play: "beep", notes: "{note}")]"#);
+        format!("(seconds: 0.2, peak: 0.4, instruments: {instruments}, parts: {parts})")
+    };
+    let project = project(&[("a.svg", svg(8, 8, "")), ("sounds/beep.ron", beep("A4").into())]);
+    let root = project.path();
+    let products = ["baked/atlas/page-0-2x.png", "baked/sounds/beep.ogg"].map(|it| root.join(it));
+    // Whether each was written since this was last asked.
+    let baked = || {
+        products.each_ref().map(|path| {
+            let file = fs::File::options().write(true).open(path).unwrap();
+            let is_new = file.metadata().unwrap().modified().unwrap() != SystemTime::UNIX_EPOCH;
+            file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+            is_new
+        })
+    };
+    let after_saving = |file: &str, bytes: Vec<u8>| {
+        fs::write(root.join(ART_FOLDER).join(file), bytes).unwrap();
+        refresh(root).map(|()| baked())
+    };
+    assert_eq!(after_saving("a.svg", svg(8, 8, "")).unwrap(), [true, true]);
+    assert_eq!(after_saving("a.svg", svg(8, 8, "")).unwrap(), [false, false]);
+    assert_eq!(after_saving("a.svg", svg(9, 8, "")).unwrap(), [true, false]);
+    assert_eq!(after_saving("sounds/beep.ron", beep("C5").into()).unwrap(), [false, true]);
+    for _ in 0..2 {
+        let error = after_saving("a.svg", "<svg".into()).unwrap_err();
+        assert!(error.to_string().contains("a.svg") && products[0].exists());
+    }
+    assert_eq!(after_saving("a.svg", svg(9, 8, "")).unwrap(), [true, false]);
+
+    fs::remove_file(&products[1]).unwrap();
+    refresh(root).unwrap();
+    assert_eq!(baked(), [false, true]);
+    rebake(root).unwrap();
+    assert!(baked()[0]);
 }

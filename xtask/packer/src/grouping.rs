@@ -81,13 +81,13 @@ mod tests {
             ("data/cat.rgs", "id-2 id-1"),
             ("data/tail.rgs", ""),
             ("data/lawn.rgs", ""),
-            ("data/sounds/music.ogg", ""),
+            ("baked/sounds/music.ogg", ""),
             ("data/ui/card.ui", ""),
-            ("data/atlas/page-0-2x.png", ""),
-            ("data/atlas/page-0-4x.png", ""),
-            ("data/atlas/page-1-2x.png", ""),
+            ("baked/atlas/page-0-2x.png", ""),
+            ("baked/atlas/page-0-4x.png", ""),
+            ("baked/atlas/page-1-2x.png", ""),
             (
-                "data/atlas/sprites.ron",
+                "baked/atlas/sprites.ron",
                 r#"(pages: [], sprites: {
                 "cat/head": (page: 0, x: 0, y: 0, width: 1, height: 1),
                 "room_attic/rug": (page: 1, x: 0, y: 0, width: 1, height: 1),
@@ -100,13 +100,13 @@ mod tests {
         assert_eq!(
             at(When::Later),
             [
-                "data/atlas/page-1-2x.png",
+                "baked/atlas/page-1-2x.png",
+                "baked/sounds/music.ogg",
                 "data/b.rgs",
                 "data/lawn.rgs",
-                "data/sounds/music.ogg",
                 "data/ui/card.ui"
             ]
         );
-        assert_eq!(at(When::Asked), ["data/atlas/page-0-4x.png"]);
+        assert_eq!(at(When::Asked), ["baked/atlas/page-0-4x.png"]);
     }
 }

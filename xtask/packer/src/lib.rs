@@ -4,6 +4,7 @@
 //! mix two releases.
 
 mod blank;
+mod cache;
 mod grouping;
 mod keys;
 mod pack;
@@ -17,6 +18,7 @@ pub use scenes::slimmed;
 use anyhow::{Context, Result, anyhow};
 use flate2::{Compression, write::GzEncoder};
 use grouping::Grouping;
+use matchy_atlas::BAKED_FOLDER;
 use pack::{Group, Pack, When};
 use split::SpareList;
 use std::{collections::BTreeMap, io::Write, path::Path, thread};
@@ -29,7 +31,7 @@ pub const UNPACKER: &str = "unpack.wasm";
 
 /// `spare_list` is the text of `spare-code.txt`, and `cache` a folder to keep slow results in.
 pub fn pack(mut site: Files, spare_list: &str, cache: &Path) -> Result<Files> {
-    pack::tidy(cache);
+    cache::tidy(cache);
     let mut take = |path| site.remove(path).with_context(|| format!("the site has no {path}"));
     let alone = |when, name: &str, brotli, path: &str, bytes| {
         (Group { when, name: name.into(), brotli }, Files::from([(path.to_owned(), bytes)]))
@@ -46,9 +48,9 @@ pub fn pack(mut site: Files, spare_list: &str, cache: &Path) -> Result<Files> {
             alone(When::Later, &format!("spare-{part}"), true, &format!("spare-{part}.wasm"), wasm)
         }
     }));
-    let (data, page): (Files, Files) = site.into_iter().partition(|it| it.0.starts_with("data/"));
+    let (data, page): (Files, Files) = site.into_iter().partition(|it| is_game_file(&it.0));
     // Sounds and rooms are wanted sooner than spare code.
-    groups.splice(2..2, group_data(data)?);
+    groups.splice(2..2, group_data(data, cache)?);
     let packs = thread::scope(|scope| {
         let jobs =
             groups.iter().map(|(group, files)| scope.spawn(|| Pack::new(group, files, cache)));
@@ -67,7 +69,11 @@ fn gzipped(bytes: &[u8]) -> Result<Vec<u8>> {
     Ok(encoder.finish()?)
 }
 
-fn group_data(data: Files) -> Result<BTreeMap<Group, Files>> {
+fn is_game_file(path: &str) -> bool {
+    ["data", BAKED_FOLDER].iter().any(|folder| Path::new(path).starts_with(folder))
+}
+
+fn group_data(data: Files, cache: &Path) -> Result<BTreeMap<Group, Files>> {
     let grouping = Grouping::of(&data);
     let mut groups = BTreeMap::<_, Files>::new();
     for (path, bytes) in data {
@@ -75,6 +81,8 @@ fn group_data(data: Files) -> Result<BTreeMap<Group, Files>> {
         let bytes = match path.rsplit('.').next() {
             Some("png") if group.brotli => pictures::inflated(&bytes)
                 .with_context(|| format!("{path} is not a PNG picture"))?,
+            Some("png") => cache::kept(cache, &group.name, &bytes, pictures::smallest)
+                .with_context(|| format!("compressing {path}"))?,
             Some("rgs" | "ui") => slimmed(&path, bytes),
             _ => bytes,
         };

@@ -8,12 +8,12 @@ mod room;
 mod source;
 
 use anyhow::{Context, Result, ensure};
+use matchy_atlas::{BAKED_FOLDER, BAKED_SOUNDS, RECORDED_SOUNDS};
 use recipe::Recipe;
 use std::{fs, num::NonZero, ops::RangeInclusive, path::Path};
 use vorbis_rs::{VorbisBitrateManagementStrategy::QualityVbr, VorbisEncoderBuilder};
 
-const RECIPE_FOLDER: &str = "data/art/sounds";
-const SOUND_FOLDER: &str = "data/sounds";
+pub const RECIPE_FOLDER: &str = "data/art/sounds";
 
 /// Samples a second.
 const RATE: f64 = 44_100.0;
@@ -26,7 +26,7 @@ const DURATION: RangeInclusive<f64> = 0.001..=*SECONDS.end();
 const GAIN: RangeInclusive<f64> = 0.0..=100.0;
 
 /// Bakes the sounds of the project at `root` and returns their names. Nothing is written unless
-/// every recipe is good.
+/// every recipe is good. A recipe gives way to a recording of the same name.
 pub fn bake(root: &Path) -> Result<Vec<String>> {
     let recipes = root.join(RECIPE_FOLDER);
     let mut paths: Vec<_> = fs::read_dir(&recipes)
@@ -37,9 +37,13 @@ pub fn bake(root: &Path) -> Result<Vec<String>> {
     let mut sounds = Vec::new();
     for path in paths {
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        if root.join(RECORDED_SOUNDS).join(format!("{name}.ogg")).exists() {
+            eprintln!("{RECORDED_SOUNDS}/{name}.ogg is played in place of its recipe.");
+            continue;
+        }
         sounds.push((name, bake_one(&path).with_context(|| path.display().to_string())?));
     }
-    let folder = root.join(SOUND_FOLDER);
+    let folder = root.join(BAKED_SOUNDS);
     fs::create_dir_all(&folder).with_context(|| format!("creating {}", folder.display()))?;
     for (name, bytes) in &sounds {
         let path = folder.join(format!("{name}.ogg"));
@@ -47,12 +51,19 @@ pub fn bake(root: &Path) -> Result<Vec<String>> {
             continue;
         }
         // A running game may read the sound at any moment.
-        let draft = root.join(format!("data/.bake-sound-{}", std::process::id()));
+        let draft = root.join(BAKED_FOLDER).join(format!("sound-draft-{}", std::process::id()));
         fs::write(&draft, bytes)
             .and_then(|()| fs::rename(&draft, &path))
             .with_context(|| format!("writing {}", path.display()))?;
     }
-    Ok(sounds.into_iter().map(|(name, _)| name).collect())
+    let names: Vec<_> = sounds.into_iter().map(|(name, _)| name).collect();
+    for entry in fs::read_dir(&folder)? {
+        let path = entry?.path();
+        if !names.iter().any(|name| path.file_stem().is_some_and(|stem| stem == name.as_str())) {
+            fs::remove_file(&path).with_context(|| format!("removing {}", path.display()))?;
+        }
+    }
+    Ok(names)
 }
 
 fn bake_one(path: &Path) -> Result<Vec<u8>> {

@@ -25,7 +25,7 @@ fn project(recipes: &[(&str, &str)]) -> TempDir {
 fn hear(recipe: &str) -> Vec<f32> {
     let root = project(&[("sound.ron", recipe)]);
     bake(root.path()).unwrap();
-    let file = fs::File::open(root.path().join("data/sounds/sound.ogg")).unwrap();
+    let file = fs::File::open(root.path().join("baked/sounds/sound.ogg")).unwrap();
     let mut decoder = VorbisDecoder::<fs::File>::new(file).unwrap();
     assert_eq!((decoder.channels().get(), decoder.sampling_frequency().get()), (1, RATE as u32));
     let mut samples = Vec::new();
@@ -92,7 +92,7 @@ fn a_bake_is_repeatable() {
     let [first, second] = [(); 2].map(|()| {
         let root = project(&[("hiss.ron", &hiss)]);
         bake(root.path()).unwrap();
-        fs::read(root.path().join("data/sounds/hiss.ogg")).unwrap()
+        fs::read(root.path().join("baked/sounds/hiss.ogg")).unwrap()
     });
     assert!(first == second);
 }
@@ -103,13 +103,27 @@ fn baking_again_changes_nothing() {
     let root = project(&[("hiss.ron", &hiss), ("beep.ron", BEEP), ("notes.txt", "no recipe")]);
     assert_eq!(bake(root.path()).unwrap(), ["beep", "hiss"]);
     let (sound, other) =
-        (root.path().join("data/sounds/hiss.ogg"), root.path().join("data/sounds/other.ogg"));
+        (root.path().join("baked/sounds/hiss.ogg"), root.path().join("data/sounds/other.ogg"));
+    fs::create_dir(root.path().join("data/sounds")).unwrap();
     fs::write(&other, "a recording").unwrap();
     let file = fs::File::options().write(true).open(&sound).unwrap();
     file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
     bake(root.path()).unwrap();
     assert_eq!(fs::metadata(sound).unwrap().modified().unwrap(), SystemTime::UNIX_EPOCH);
     assert_eq!(fs::read(other).unwrap(), b"a recording");
+}
+
+#[test]
+fn a_sound_goes_when_its_recipe_is_deleted_or_a_recording_takes_its_name() {
+    let root = project(&[("a.ron", BEEP), ("b.ron", BEEP), ("c.d.ron", BEEP)]);
+    let root = root.path();
+    assert_eq!(bake(root).unwrap(), ["a", "b", "c.d"]);
+    fs::remove_file(root.join("data/art/sounds/a.ron")).unwrap();
+    fs::create_dir(root.join("data/sounds")).unwrap();
+    fs::write(root.join("data/sounds/b.ogg"), "a recording").unwrap();
+    assert_eq!(bake(root).unwrap(), ["c.d"]);
+    let left = fs::read_dir(root.join("baked/sounds")).unwrap().map(|it| it.unwrap().file_name());
+    assert_eq!(Vec::from_iter(left), ["c.d.ogg"]);
 }
 
 #[test]
@@ -140,7 +154,7 @@ fn a_bad_recipe_is_named_and_nothing_is_written() {
         let root = project(&[("fine.ron", BEEP), ("wrong.ron", &BEEP.replace(good, bad))]);
         let error = format!("{:#}", bake(root.path()).unwrap_err());
         assert!(error.contains("wrong.ron") && error.contains(cause), "{bad}: {error}");
-        assert!(!root.path().join("data/sounds").exists());
+        assert!(!root.path().join("baked").exists());
     }
 }
 

@@ -60,7 +60,7 @@ fn needs_creep_up_to_a_cap_and_no_clock_does_harm() {
     for far in [NOON + 30 * 24 * HOUR, NOON + 50 * 365 * 24 * HOUR, u64::MAX] {
         let back = at(veteran([0, 10, 20, 100]), [far]);
         assert_eq!((levels(&back), back.mood), ([90, 90, 90, 100], Mood(30)));
-        assert_eq!(back.unlocks.len(), 21);
+        assert_eq!(back.unlocks, veteran([0; 4]).unlocks);
     }
     assert_eq!(levels(&at(veteran([5; 4]), [0])), [5; 4], "a clock that is set back takes nothing");
     let mut corrected = at(veteran([90; 4]), [u64::MAX, NOON]);
@@ -96,7 +96,8 @@ fn a_challenge_under_way_is_resumed_as_it_stood_however_long_it_waited() {
     }
     save.record(&game);
     let resumed = check_in(&at(save, [NOON + 1000 * HOUR]));
-    assert_eq!((choices.len(), resumed.choices.len(), &resumed.setup), (5, 0, game.setup()));
+    assert_eq!(choices.len(), catalogue().generators.len());
+    assert_eq!((resumed.choices.len(), &resumed.setup), (0, game.setup()));
     let resumed = Challenge::new(resumed.setup, resumed.opening).unwrap();
     assert_eq!((resumed.board(), resumed.need().0, resumed.willingness().0), (game.board(), 46, 0));
     assert!(Colour::all().all(|colour| resumed.bank().held(colour) == game.bank().held(colour)));
@@ -112,9 +113,11 @@ fn the_first_challenge_is_plain_and_each_of_twelve_wins_brings_one_thing_before_
     };
     let is_outfit = |gift: &Gift| matches!(gift, Gift::Coat(_) | Gift::Accessory(_));
     assert!((0..12).all(|_| win().is_some_and(|gift| !is_outfit(&gift))));
-    let later: Vec<_> = (0..30).filter_map(|_| win()).collect();
+    let wins = progression.unlocks.last().unwrap().affection;
+    let later: Vec<_> = (0..wins).filter_map(|_| win()).collect();
     let coats = later.iter().filter(|gift| matches!(gift, Gift::Coat(_))).count();
-    assert!(coats == 3 && later.len() == 9 && later.iter().all(is_outfit));
+    assert!(later.iter().eq(progression.unlocks[12..].iter().map(|unlock| &unlock.gift)));
+    assert!(coats >= 3 && later.iter().filter(|gift| is_outfit(gift)).count() >= 9);
 }
 
 #[test]

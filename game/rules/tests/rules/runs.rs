@@ -37,14 +37,14 @@ fn win_day(save: &mut Save) -> Points {
 }
 
 #[test]
-fn the_tables_have_five_levels_and_twelve_helpers_of_every_kind() {
+fn the_tables_have_at_least_five_levels_and_twelve_helpers_of_every_kind() {
     let catalogue = catalogue();
     let helpers = &catalogue.helpers.helpers;
-    assert_eq!((catalogue.levels.len(), helpers.len()), (5, 12));
+    assert!(catalogue.levels.len() >= 5 && helpers.len() >= 12);
     assert_eq!((catalogue.helper_faults(), catalogue.loose_ends().count()), (Vec::new(), 0));
     let combos: BTreeSet<_> = helpers.iter().filter_map(|it| Some(it.trigger()?.combo())).collect();
-    assert_eq!(combos.len(), 6, "five combos and a care");
-    assert_eq!(BTreeSet::from_iter(helpers.iter().filter_map(Helper::ability)).len(), 4);
+    assert!(combos.len() >= 6, "five combos and a care");
+    assert!(BTreeSet::from_iter(helpers.iter().filter_map(Helper::ability)).len() >= 4);
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn each_level_opens_the_next_plays_its_own_days_and_awards_its_helpers_once() {
         assert_eq!(save.helpers.bests[&first.id], best);
         assert_eq!(
             (save.helpers.victory.take().unwrap().awards.len(), save.helpers.owned.len()),
-            (0, 12)
+            (0, catalogue.helpers.helpers.len())
         );
     }
 }

@@ -1,0 +1,194 @@
+//! Working the real editor with a mouse and a keyboard, finding things by what they say.
+
+use matchy_tests::{Display, Project, Running};
+use serde::Deserialize;
+
+const SCREEN: (u32, u32) = (1440, 810);
+const LAYOUT: &str = "layout.json";
+
+pub type Point = [i32; 2];
+
+/// What `editor --inspect` writes.
+#[derive(Deserialize)]
+struct Layout {
+    updates: u64,
+    pointer: [f32; 2],
+    things: Vec<Thing>,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct Thing {
+    kind: Kind,
+    window: String,
+    pub words: String,
+    at: [f32; 2],
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+enum Kind {
+    Text,
+    Field,
+    Tip,
+    Node,
+}
+
+impl Thing {
+    pub fn at(&self) -> Point {
+        self.at.map(|it| it.round() as i32)
+    }
+}
+
+pub struct Artist<'a> {
+    editor: Running,
+    display: Display,
+    pub project: &'a Project,
+    /// How much of the editor's log has been waited for.
+    read: usize,
+}
+
+impl<'a> Artist<'a> {
+    pub fn open(project: &'a Project, scenes: &[&str]) -> Self {
+        std::fs::remove_file(project.root().join(LAYOUT)).ok();
+        let display = Display::start(SCREEN.0, SCREEN.1);
+        let arguments = [&["--inspect", LAYOUT], scenes].concat();
+        let editor = display.launch(env!("CARGO_BIN_EXE_editor"), &arguments, project.root());
+        display.window("FyroxEd");
+        Self { editor, display, project, read: 0 }
+    }
+
+    fn layout(&self) -> Option<Layout> {
+        Some(
+            serde_json::from_slice(&std::fs::read(self.project.root().join(LAYOUT)).ok()?).unwrap(),
+        )
+    }
+
+    /// An editor that nobody touches falls asleep.
+    fn nudge(&self) {
+        self.send("mousemove_relative 0 1 mousemove_relative -- 0 -1");
+    }
+
+    fn send(&self, input: &str) {
+        self.display.xdotool(&input.split(' ').collect::<Vec<_>>()).unwrap();
+    }
+
+    /// Does each step, and lets the editor finish with it before the next.
+    pub fn act(&self, steps: &str) {
+        for step in steps.split(", ") {
+            self.send(step);
+            self.display.wait_until_idle(&self.editor);
+        }
+    }
+
+    #[track_caller]
+    fn look_for<T>(&self, what: &str, pick: impl Fn(Vec<Thing>) -> Option<T>) -> T {
+        Display::wait_for(what, || {
+            let found = self.layout().and_then(|layout| pick(layout.things));
+            found.is_none().then(|| self.nudge());
+            found
+        })
+    }
+
+    /// The text, tooltip or scene node with these words, in a window whose title starts so. A `*`
+    /// at their end stands for any more.
+    #[track_caller]
+    pub fn find(&self, window: &str, words: &str) -> Thing {
+        let says = |it: &Thing| match words.strip_suffix('*') {
+            Some(start) => it.words.starts_with(start),
+            None => it.words == words,
+        };
+        let is_it =
+            |it: &Thing| it.kind != Kind::Field && it.window.starts_with(window) && says(it);
+        self.look_for(words, |things| things.into_iter().rfind(is_it))
+    }
+
+    /// The field or button that is nearest to a point, among those of a window.
+    #[track_caller]
+    pub fn nearest(&self, window: &str, button: Option<&str>, [x, y]: Point) -> Thing {
+        let is_it = |it: &Thing| button.map_or(it.kind == Kind::Field, |words| it.words == words);
+        let distance = |it: &Thing| (it.at()[0] - x).abs() + 20 * (it.at()[1] - y).abs();
+        self.look_for(window, |things| {
+            things
+                .into_iter()
+                .filter(|it| it.window.starts_with(window) && is_it(it))
+                .min_by_key(distance)
+        })
+    }
+
+    /// The field beside a label.
+    #[track_caller]
+    pub fn field(&self, window: &str, label: &str) -> Thing {
+        self.nearest(window, None, self.find(window, label).at())
+    }
+
+    pub fn click_at(&self, [x, y]: Point) {
+        self.act(&format!("mousemove {x} {y}, click 1"));
+    }
+
+    #[track_caller]
+    pub fn click(&self, window: &str, words: &str) {
+        self.click_at(self.find(window, words).at());
+    }
+
+    #[track_caller]
+    pub fn choose(&self, menu: &str, item: &str) {
+        self.click("", menu);
+        self.click("", item);
+    }
+
+    #[track_caller]
+    pub fn menu(&self, item: &str) {
+        self.choose("Matchy Cat", item);
+    }
+
+    pub fn fill(&self, field: &Thing, text: &str) {
+        self.click_at(field.at());
+        let erase = "BackSpace ".repeat(field.words.len());
+        self.act(&format!("key End, key {erase}End, type {text}, key Return"));
+    }
+
+    /// The editor never idles while a button is down, so this counts its updates instead.
+    pub fn drag(&self, path: &[Point]) {
+        let [x, y] = path[0];
+        self.act(&format!("mousemove {x} {y}"));
+        self.send("mousedown 1");
+        for &[x, y] in path {
+            self.send(&format!("mousemove {x} {y}"));
+            let mut arrived = None;
+            Display::wait_for("the drag", || {
+                let now = self.layout().filter(|now| now.pointer == [x as f32, y as f32])?;
+                (now.updates >= *arrived.get_or_insert(now.updates) + 3).then_some(())
+            });
+        }
+        self.act("mouseup 1");
+    }
+
+    /// Waits for a new line of the log.
+    #[track_caller]
+    pub fn expect(&mut self, words: &str) {
+        self.read += Display::wait_for(words, || {
+            let found = self.project.read("output.log")[self.read..].find(words);
+            found.is_none().then(|| self.nudge());
+            Some(found? + words.len())
+        });
+        self.display.wait_until_idle(&self.editor);
+    }
+
+    #[track_caller]
+    pub fn save(&mut self) {
+        self.choose("File", "Save Scene");
+        self.expect("successfully saved");
+    }
+
+    pub fn screenshot(&self, name: &str) {
+        self.display.screenshot(&format!("editor-{name}"));
+    }
+}
+
+impl Drop for Artist<'_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let test = std::thread::current().name().unwrap_or_default().to_owned();
+            self.screenshot(&format!("failed-{test}"));
+        }
+    }
+}

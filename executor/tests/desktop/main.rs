@@ -1,0 +1,93 @@
+//! The desktop game in a real window.
+#![cfg(target_os = "linux")]
+
+mod reload;
+
+use matchy_cat::content::GENERATORS;
+use matchy_rules::{Colour, ColourAmount, Recording, Willingness};
+use matchy_tests::{Display, Project, Running};
+
+const GAME: &str = env!("CARGO_BIN_EXE_executor");
+
+struct Desktop {
+    game: Running,
+    display: Display,
+    project: Project,
+}
+
+impl Desktop {
+    fn start(project: Project) -> Self {
+        Self::start_program(GAME, project)
+    }
+
+    fn start_program(program: &str, project: Project) -> Self {
+        let display = Display::start(1400, 800);
+        let game = display.launch(program, &["--seed", "1", "--save", "save.ron"], project.root());
+        Self { game, display, project }
+    }
+
+    /// Presses F9 until the game hands out a recording of which `wanted` is true.
+    fn recording(&self, wanted: impl Fn(&Recording) -> bool) -> Recording {
+        Display::wait_for("a recording", || {
+            self.display.xdotool(&["key", "F9", "sleep", "0.5"]);
+            let file =
+                self.project.files(".").into_iter().find(|file| file.contains("recording-"))?;
+            let recording = Recording::parse(self.project.read(&file).as_bytes()).unwrap();
+            self.project.remove(&file);
+            Some(recording).filter(&wanted)
+        })
+    }
+
+    /// Makes three red fish of the top row of seed 1.
+    fn play_a_swap(&self) -> Recording {
+        let window = self.display.window("Matchy Cat");
+        self.recording(|_| true);
+        let drag = format!(
+            "mousemove --window {window} 773 215 mousedown 1 mousemove --window {window} 773 126 mouseup 1"
+        );
+        self.display.xdotool(&drag.split(' ').collect::<Vec<_>>());
+        self.recording(|recording| recording.commands.contains(&matchy_rules::Command::Settle))
+    }
+
+    fn wait_for_output(&self, words: &str) {
+        Display::wait_for(words, || self.project.read("output.log").contains(words).then_some(()));
+    }
+}
+
+#[test]
+fn a_deleted_prefab_is_named_in_the_terminal() {
+    let project = Project::copy();
+    project.remove("data/prefabs/board.rgs");
+    let mut desktop = Desktop::start(project);
+    assert_eq!(
+        Display::wait_for("the game to stop", || desktop.game.0.try_wait().unwrap()).code(),
+        Some(1)
+    );
+    desktop.wait_for_output("data/prefabs/board.rgs: it cannot be read");
+}
+
+#[test]
+fn the_art_is_baked_saved_tables_and_art_reload_and_a_broken_table_keeps_the_old_values() {
+    let project = Project::copy();
+    project.remove("baked/atlas/sprites.ron");
+    let desktop = Desktop::start(project);
+    let (played, project) = (desktop.play_a_swap(), &desktop.project);
+    assert!(played.outcome.bank[&Colour::RedFish] >= ColourAmount(3));
+    assert_eq!(played.replay(|_, _| {}).unwrap().bookmark(), played.outcome);
+
+    let line = project.replace(GENERATORS, "reward: 10", "rewart: 20");
+    desktop.wait_for_output(&format!("Keeping the old values. {GENERATORS}, line {line},"));
+    assert_eq!(desktop.recording(|_| true), played);
+
+    project.replace(GENERATORS, "rewart", "reward");
+    let reloaded =
+        desktop.recording(|recording| recording.setup.generators[0].reward == Willingness(20));
+    assert_eq!(reloaded.outcome, played.outcome, "the challenge goes on");
+
+    project.write(
+        "data/art/paw.svg",
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>"#,
+    );
+    project.replace(GENERATORS, "generators/pat_head", "paw");
+    desktop.recording(|recording| recording.setup.generators[0].icon == "paw");
+}

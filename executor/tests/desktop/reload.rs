@@ -1,0 +1,82 @@
+//! Hot reload, from a saved script to the running game.
+
+use crate::Desktop;
+use matchy_rules::{Recording, Willingness};
+use matchy_tests::Project;
+use std::{
+    fs,
+    os::unix::fs::symlink,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+const SOURCES: &str = "game/src";
+const SCRIPT: &str = "game/src/scripts/care_station/mod.rs";
+
+/// The checkout as links, but with a copy of the game's sources to change.
+struct Workbench(PathBuf);
+
+impl Workbench {
+    /// It is always in the same place, so that the compiler can reuse its last run.
+    fn new() -> Self {
+        let (checkout, bench) = (Project::committed(), target_folder().join("tmp/workbench"));
+        fs::remove_dir_all(&bench).ok();
+        for file in checkout.files(SOURCES) {
+            fs::create_dir_all(bench.join(&file).parent().unwrap()).unwrap();
+            fs::write(bench.join(&file), checkout.read(&file)).unwrap();
+        }
+        for folder in ["", "game"] {
+            for entry in fs::read_dir(checkout.root().join(folder)).unwrap().map(Result::unwrap) {
+                let link = bench.join(folder).join(entry.file_name());
+                if !link.exists() {
+                    symlink(entry.path(), link).unwrap();
+                }
+            }
+        }
+        Self(bench)
+    }
+
+    fn programs(&self) -> PathBuf {
+        self.0.join("programs")
+    }
+
+    /// With the engine that is built already. A profile and a folder of its own keep the changed game
+    /// from ever passing for the checkout's.
+    fn build(&self, package: &str) {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["build", "--locked", "--package", package, "--features", "hot-reload"]);
+        cargo.args(["--config", "profile.dev.package.matchy-cat.debug=false"]);
+        cargo
+            .env("CARGO_BUILD_BUILD_DIR", target_folder())
+            .env("CARGO_TARGET_DIR", self.programs());
+        assert!(cargo.current_dir(&self.0).status().unwrap().success());
+    }
+
+    fn replace(&self, file: &str, old: &str, new: &str) {
+        let text = fs::read_to_string(self.0.join(file)).unwrap();
+        assert_eq!(text.matches(old).count(), 1, "{file} must have {old:?} once");
+        fs::write(self.0.join(file), text.replace(old, new)).unwrap();
+    }
+}
+
+fn target_folder() -> &'static Path {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap()
+}
+
+#[test]
+fn a_changed_script_takes_effect_and_the_challenge_goes_on() {
+    let bench = Workbench::new();
+    bench.build("matchy-dylib");
+    bench.build("executor");
+    let program = bench.programs().join("debug/executor");
+    let desktop = Desktop::start_program(program.to_str().unwrap(), Project::copy());
+    let played = desktop.play_a_swap();
+
+    bench.replace(SCRIPT, "Willingness(*self.cost),", "Willingness(*self.cost / 2),");
+    bench.build("matchy-dylib");
+    desktop.wait_for_output("Reloaded data/rooms/kitchen.rgs");
+    let reloaded = desktop.recording(|recording| recording.commands.is_empty());
+    let cost = |recording: &Recording| recording.setup.live_station().unwrap().cost;
+    assert_eq!([cost(&played), cost(&reloaded)], [20, 10].map(Willingness));
+    assert_eq!(reloaded.outcome, played.outcome);
+}

@@ -1,0 +1,81 @@
+//! The engine's event loop, turned by hand.
+//!
+//! The engine calls a plugin only from a loop of its own, which goes by the clock. This one makes the
+//! same calls in the same order, and lets no game time pass while files are loading.
+
+use fyrox::{
+    engine::{ApplicationLoopController, Engine, input::InputState},
+    event::Event,
+    plugin::{Plugin, PluginContext},
+};
+use matchy_cat::Game;
+use std::{cell::Cell, thread::sleep, time::Duration};
+
+pub const FRAME: f32 = 1.0 / 60.0;
+
+pub struct EventLoop {
+    pub engine: Engine,
+    /// Takes the game's place in the engine while the game is being called.
+    stand_in: Game,
+}
+
+impl EventLoop {
+    pub fn start(engine: Engine) -> Self {
+        let mut event_loop = Self { engine, stand_in: Game::default() };
+        event_loop.call(|game, context| game.init(None, context).unwrap());
+        event_loop
+    }
+
+    pub fn game(&self) -> &Game {
+        self.engine.plugins()[0].cast().unwrap()
+    }
+
+    pub fn game_mut(&mut self) -> &mut Game {
+        self.engine.plugins_mut()[0].cast_mut().unwrap()
+    }
+
+    pub fn turn(&mut self) {
+        self.call(|game, context| game.on_os_event(&Event::AboutToWait, context).unwrap());
+        self.update_game();
+        while self.game().is_loading() {
+            sleep(Duration::from_millis(1));
+            self.update_game();
+        }
+        let engine = &mut self.engine;
+        for scene in Vec::from_iter(engine.scenes.pair_iter().map(|(scene, _)| scene)) {
+            if !engine.has_scripted_scene(scene) {
+                engine.register_scripted_scene(scene);
+            }
+        }
+        let controller = ApplicationLoopController::Headless { running: &Cell::new(true) };
+        engine.update(FRAME, controller, &mut 0.0, Default::default());
+    }
+
+    fn update_game(&mut self) {
+        self.call(|game, mut context| game.update(&mut context).unwrap());
+    }
+
+    fn call(&mut self, method: impl FnOnce(&mut Game, PluginContext)) {
+        let Self { engine, stand_in: game } = self;
+        std::mem::swap(engine.plugins_mut()[0].cast_mut().unwrap(), game);
+        let context = PluginContext {
+            elapsed_time: engine.elapsed_time(),
+            scenes: &mut engine.scenes,
+            resource_manager: &engine.resource_manager,
+            user_interfaces: &mut engine.user_interfaces,
+            graphics_context: &mut engine.graphics_context,
+            dt: FRAME,
+            lag: &mut 0.0,
+            serialization_context: &engine.serialization_context,
+            widget_constructors: &engine.widget_constructors,
+            dyn_type_constructors: &engine.dyn_type_constructors,
+            performance_statistics: &Default::default(),
+            script_processor: &engine.script_processor,
+            loop_controller: ApplicationLoopController::Headless { running: &Cell::new(true) },
+            task_pool: &mut engine.task_pool,
+            input_state: &InputState::default(),
+        };
+        method(game, context);
+        std::mem::swap(engine.plugins_mut()[0].cast_mut().unwrap(), game);
+    }
+}

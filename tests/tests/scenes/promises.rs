@@ -1,0 +1,108 @@
+//! What users had of the latest release still works. `tests/released/README.md` lists it.
+
+use matchy_rules::{Phase, Recording, Save};
+use matchy_tests::*;
+use serde_json::Value;
+
+const SAVES: &str = "game/rules/tests/fixtures";
+
+fn kept(file: &str) -> String {
+    Project::committed().read(&format!("{RELEASED}/{file}"))
+}
+
+/// Each room has no fault, loses no script, and plays to a win with everything unlocked.
+fn assert_rooms_play(project: &Project, rooms: &[String]) {
+    assert!(!rooms.is_empty());
+    for room in rooms {
+        assert_eq!(room_tools::check(project.root(), room.as_ref(), None).faults, []);
+        let in_file = project.read(room).matches("ScriptData").count();
+        assert_eq!(count_scripts(&project.scene(room)), in_file, "{room}");
+        let mut save = collector(project, &["finn", "dash"]);
+        save.room = Some(room.clone());
+        let mut play = Play::visit(project, Setting::PORTRAIT_TOUCH, &Storage::of(&save), 1);
+        play.keep_the_loadout();
+        let end = play.play_until(|now| now.phase == Phase::Complete);
+        assert!(end.room == *room && end.album.len() > 2, "{room}");
+    }
+}
+
+#[test]
+fn the_released_rooms_prefabs_tables_menus_and_art_play_as_they_are() {
+    let project = Project::released();
+    assert!(project.read("data/prefabs/cat.rgs").len() > 16_000_000, "it holds its own clips");
+    assert_rooms_play(&project, &rooms_to_try(&project));
+    let (purr, sounds) = (project.root().join("data/sounds/purr.ogg"), project.playlist());
+    assert!(purr.exists() && project.sounds(sounds).contains_key("purr"));
+}
+
+#[test]
+fn rooms_made_with_the_released_prefabs_play_with_todays() {
+    let (released, project) = (Project::released(), Project::copy());
+    for file in [released.files("data/rooms"), released.files("data/templates")].concat() {
+        project.write(&file, released.read(&file));
+    }
+    assert_rooms_play(&project, &released.rooms());
+    let template = "data/templates/room.rgs".as_ref();
+    assert_eq!(room_tools::check(project.root(), template, None).faults, []);
+}
+
+/// Every value in `old` is in `new` too, at the same place. A list may have grown.
+fn assert_within(old: &Value, new: &Value, path: &str, same: fn(&Value, &Value) -> bool) {
+    let parts: Vec<(String, &Value)> = match old {
+        Value::Object(fields) => fields.iter().map(|(key, it)| (key.clone(), it)).collect(),
+        Value::Array(items) => {
+            items.iter().enumerate().map(|(at, it)| (at.to_string(), it)).collect()
+        }
+        _ => return assert!(same(old, new), "{path} was {old}, and is {new}"),
+    };
+    for (key, part) in parts {
+        let (path, now) = (format!("{path}/{key}"), new.pointer(&format!("/{key}")));
+        assert_within(part, now.unwrap_or_else(|| panic!("{path} is gone")), &path, same);
+    }
+}
+
+#[test]
+fn every_released_save_opens_whole_and_plays_on() {
+    let project = Project::committed();
+    let mut saves = Vec::from_iter(project.files(SAVES).iter().map(|file| project.read(file)));
+    saves.push(kept("save.ron"));
+    for text in saves {
+        let (save, storage) = (Save::parse(text.as_bytes()).unwrap(), Storage::holding(&text));
+        storage.contents().now = save.clock.unwrap_or_default();
+        let mut play = Play::visit(&project, Setting::PORTRAIT_TOUCH, &storage, 1);
+        let now = play.snapshot();
+        assert_eq!((now.affection, &now.unlocks), (save.affection, &save.unlocks));
+        assert_eq!((&now.helpers.owned, &now.bests), (&save.helpers.owned, &save.helpers.bests));
+        assert_eq!((&now.album, &now.coat), (&save.album, &save.coat));
+        assert_eq!(text.contains(&now.board.join(",")), text.contains("board:Some"));
+        play.keep_the_loadout();
+        play.play_until(|now| now.turns_used >= 2);
+        assert_eq!(storage.contents().set_aside, [""; 0]);
+    }
+}
+
+#[test]
+fn the_released_recording_ends_as_it_did() {
+    let recording = Recording::parse(kept("recording.ron").as_bytes()).unwrap();
+    assert!(recording.commands.len() > 20 && recording.setup.helpers.is_some());
+    assert_eq!(recording.replay(|_, _| {}).unwrap().bookmark(), recording.outcome);
+}
+
+#[test]
+fn a_program_written_against_the_release_plays_and_finds_the_same_snapshot() {
+    let (project, save) =
+        (Project::released(), Project::committed().read(&format!("{SAVES}/save-3.ron")));
+    let visit = released_program::visit(project.root(), Some(save), 12).unwrap();
+    let released: Value = serde_json::from_str(&kept("snapshot.json")).unwrap();
+    let same_kind = |old: &Value, new: &Value| {
+        old.is_null() || std::mem::discriminant(old) == std::mem::discriminant(new)
+    };
+    assert_within(&released, &visit.snapshot, "", same_kind);
+    for field in ["board", "bank", "willingness", "turnsUsed", "score", "helpers", "run"] {
+        assert_within(&released[field], &visit.snapshot[field], field, Value::eq);
+    }
+    let [recording, old] = [visit.recording, kept("recording.ron")];
+    let outcome = |text: String| Recording::parse(text.as_bytes()).unwrap().outcome;
+    assert_eq!(outcome(recording), outcome(old));
+    assert_eq!(Save::parse(visit.save.as_bytes()), Save::parse(kept("save.ron").as_bytes()));
+}

@@ -1,0 +1,90 @@
+//! The files of the web game, as they lie on disk before a release packs them.
+
+use anyhow::{Context, Result};
+use matchy_atlas::{ATLAS_FOLDER, BAKED_SOUNDS};
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+};
+use walkdir::WalkDir;
+use wasm_bindgen_cli_support::Bindgen;
+
+/// Each file's path within the site, and where it is on disk.
+pub type Site = BTreeMap<String, PathBuf>;
+
+/// Where the parts of a site come from.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Sources {
+    checkout: PathBuf,
+    built: PathBuf,
+    content: PathBuf,
+}
+
+impl Sources {
+    /// `built` is the folder that cargo built the wasm into, and `content` the one that holds `data`.
+    pub fn new(checkout: &Path, built: &Path, content: &Path) -> Self {
+        Self { checkout: checkout.into(), built: built.into(), content: content.into() }
+    }
+
+    /// Binds the wasm and bakes the art if they have changed, and lists what a player may fetch.
+    pub fn gather(&self) -> Result<Site> {
+        self.bind()?;
+        matchy_baker::refresh(&self.content)?;
+        self.list()
+    }
+
+    fn bind(&self) -> Result<()> {
+        let (wasm, bound) = (self.built.join("executor_wasm.wasm"), self.built.join("bound"));
+        let built_at = fs::metadata(&wasm).and_then(|it| it.modified());
+        let built_at = format!("{:?}", built_at.with_context(|| wasm.display().to_string())?);
+        let stamp = self.built.join("bound-with-names.stamp");
+        if fs::read_to_string(&stamp).ok().as_ref() != Some(&built_at) || !bound.is_dir() {
+            eprintln!("Binding the wasm to JavaScript.");
+            Bindgen::new()
+                .input_path(&wasm)
+                .out_name("matchy-cat")
+                .web(true)?
+                .typescript(false)
+                .generate(&bound)
+                .context("wasm-bindgen failed")?;
+            fs::write(stamp, built_at)?;
+        }
+        Ok(())
+    }
+
+    fn list(&self) -> Result<Site> {
+        let page = self.checkout.join("executor-wasm");
+        let mut site = Site::from([
+            ("unpack.wasm".into(), self.built.join("unpack.wasm")),
+            ("sw.js".into(), page.join("worker/sw.js")),
+        ]);
+        add_folder(&mut site, &self.built.join("bound"), "")?;
+        add_folder(&mut site, &page.join("site"), "")?;
+        for folder in ["data", ATLAS_FOLDER, BAKED_SOUNDS] {
+            add_folder(&mut site, &self.content.join(folder), &format!("{folder}/"))?;
+        }
+        site.retain(|path, _| is_for_players(path));
+        Ok(site)
+    }
+}
+
+fn add_folder(site: &mut Site, folder: &Path, prefix: &str) -> Result<()> {
+    for entry in WalkDir::new(folder) {
+        let file = entry?.into_path();
+        if file.is_file() {
+            let within = file.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+            site.insert(format!("{prefix}{within}"), file);
+        }
+    }
+    Ok(())
+}
+
+/// Art sources, templates, and files that only the editor or the type checker reads, stay behind. So
+/// does `data/atlas`, where an older project has its pages.
+fn is_for_players(path: &str) -> bool {
+    let folders = ["data/art/", "data/atlas/", "data/templates/", "data/."];
+    !(folders.iter().any(|start| path.starts_with(start))
+        || [".meta", ".d.ts", ".log"].iter().any(|end| path.ends_with(end)))
+}
