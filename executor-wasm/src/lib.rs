@@ -9,7 +9,7 @@ use fyrox::{
     window::WindowAttributes,
 };
 use matchy_cat::{Game, Launch, content::ReadOnlyIo};
-use page::Page;
+use page::WebHost;
 use same_canvas::SameCanvas;
 use std::sync::Arc;
 use wasm_bindgen::prelude::*;
@@ -29,7 +29,7 @@ pub fn start(
         WindowAttributes::default().with_canvas(Some(canvas.clone())).with_title("Matchy Cat");
     let mut executor = matchy_cat::executor(EventLoop::new()?, window.clone());
     executor.add_plugin(SameCanvas(window));
-    executor.add_plugin(Game::new(Page { canvas }, launch));
+    executor.add_plugin(Game::new(WebHost { canvas }, launch));
     // Set after the engine's own hook, which only writes to the console.
     std::panic::set_hook(Box::new(|panic| page::show_fault(&format!("The game stopped: {panic}"))));
     executor.resource_manager.state().set_resource_io(Arc::new(ReadOnlyIo(page::read_file)));

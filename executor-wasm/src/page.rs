@@ -59,11 +59,11 @@ pub fn read_file(path: PathBuf) -> ResourceIoFuture<'static, Result<Vec<u8>, Fil
     })
 }
 
-pub struct Page {
+pub struct WebHost {
     pub canvas: HtmlCanvasElement,
 }
 
-impl Host for Page {
+impl Host for WebHost {
     fn read_save(&self) -> Result<Option<Vec<u8>>, String> {
         Ok(read_save().map_err(describe)?.map(String::into_bytes))
     }

@@ -1,33 +1,34 @@
 //! Matchy Cat as a Fyrox plugin.
 //!
 //! Input takes one way through it: pointer, script, command, rules, events, scripts, nodes, screen.
-//! [`Game`] loads a room and draws it, and the [`scripts`] on the room's nodes do the rest.
+//! [`Game`] loads a scene and draws it, and the [`scripts`] on the scene's nodes do the rest.
+//! docs/architecture.md has the map of these modules, and the order in which they may use each other.
 
-pub mod check;
-pub mod content;
+mod assets;
+mod audio;
+mod compat;
 mod fault;
-mod full_screen;
 mod host;
+mod input;
 mod kit;
-mod loading;
-pub mod menu;
-mod messages;
-mod pages;
+mod motion;
+mod nodes;
+mod places;
 mod plugin;
-mod pointer;
-mod progress;
-mod rehearsal;
-mod roster;
-mod screen;
-pub mod scripts;
+mod prelude;
+mod render;
 mod services;
-pub mod snapshot;
-mod view;
+mod shell;
+mod ui;
 
+pub use assets::clips;
+pub use audio::SOUND_SIGNAL;
+pub use compat::{check, content, menu, scripts};
 pub use fault::Fault;
-pub use host::{Host, Launch};
-pub use kit::puppet::{COMPLETION_SIGNAL, SOUND_SIGNAL};
-pub use plugin::{Game, executor};
-pub use pointer::{PointerAction, PointerId};
-pub use rehearsal::Rehearsal;
-pub use view::{Insets, Orientation, View};
+pub use host::{Host, Launch, snapshot};
+pub use input::{PointerAction, PointerId};
+pub use kit::puppet::COMPLETION_SIGNAL;
+pub use places::care::Rehearsal;
+pub use plugin::executor;
+pub use render::{Insets, Orientation, View};
+pub use services::Game;

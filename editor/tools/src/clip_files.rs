@@ -8,8 +8,7 @@ use fyrox::{
 };
 use matchy_cat::{
     Fault,
-    content::{clip_fault, lend_clips, load_clips},
-    scripts::Clips,
+    clips::{Clips, clip_fault, lend_clips, load_clips},
 };
 use matchy_clips::{CLIPS, Clip, Rig, clip_file, list_file};
 use std::{

@@ -16,7 +16,7 @@ use fyrox::{
         node::Node,
     },
 };
-use matchy_cat::{Fault, Game, scripts::Clips};
+use matchy_cat::{Fault, Game, clips::Clips};
 use matchy_clips::{CLIPS, Rig};
 use matchy_sprites::{
     Picture,

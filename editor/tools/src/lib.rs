@@ -27,7 +27,7 @@ use matchy_cat::{
     content::{Loader, ReadOnlyIo},
 };
 use matchy_rules::{
-    Venue,
+    RoomSetup,
     balance::{Survey, Trial},
 };
 use std::{
@@ -92,14 +92,14 @@ pub fn check(root: &Path, room: &Path, bytes: Option<Vec<u8>>) -> Verdict {
 pub fn survey(verdict: &Verdict) -> Option<Survey> {
     let (setup, &(ref catalogue, rack)) =
         verdict.setup.as_ref().zip(verdict.whole_game.as_ref())?;
-    (rack > 0).then(|| Survey::of(Venue { setup, rack }, catalogue, SURVEY_GAMES).ok())?
+    (rack > 0).then(|| Survey::of(RoomSetup { setup, rack }, catalogue, SURVEY_GAMES).ok())?
 }
 
 /// Each helper cat on each star level, in a checked room that has a rack for loadouts.
 pub fn trial(verdict: &Verdict) -> Option<Trial> {
     let (setup, &(ref catalogue, rack)) =
         verdict.setup.as_ref().zip(verdict.whole_game.as_ref())?;
-    (rack > 0).then(|| Trial::of(Venue { setup, rack }, catalogue, TRIAL_GAMES).ok())?
+    (rack > 0).then(|| Trial::of(RoomSetup { setup, rack }, catalogue, TRIAL_GAMES).ok())?
 }
 
 /// The bots' reports on a new player's challenge in a checked room, or the faults that keep them from playing it.

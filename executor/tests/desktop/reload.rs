@@ -11,7 +11,7 @@ use std::{
 };
 
 const SOURCES: &str = "game/src";
-const SCRIPT: &str = "game/src/scripts/care_station/mod.rs";
+const SCRIPT: &str = "game/src/places/care/scripts/care_station/mod.rs";
 
 /// The checkout as links, but with a copy of the game's sources to change.
 struct Workbench(PathBuf);

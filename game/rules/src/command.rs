@@ -1,8 +1,8 @@
 //! What can be asked of a challenge, and how it answers.
 
 use crate::{
-    Ability, CancelReason, Cascade, Cell, Colours, Interaction, NeedLevel, Points, Prank, Swap,
-    TransactionState, Trick, Willingness,
+    Ability, CancelReason, Cascade, Cell, Colours, Interaction, NeedLevel, Points, Swap,
+    TransactionState, Trick, TrickOutcome, Willingness,
 };
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -61,7 +61,7 @@ pub enum Event {
     ExtraTurn,
     /// The cat has the floor.
     TrickBegan(Trick),
-    TrickLanded(Prank),
+    TrickLanded(TrickOutcome),
     /// The player has control again.
     Unlocked,
     Won,

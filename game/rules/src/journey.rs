@@ -1,13 +1,13 @@
 //! From one challenge to the next: time passing, the check-in, and gifts.
 
 use crate::{
-    Cast, Catalogue, Challenge, Day, Gift, Mood, Need, NeedLevel, Opening, Progression, Save,
-    Setup, UnderWay, Unlock,
+    Catalogue, Challenge, ChallengeOptions, Day, Gift, Mood, Need, NeedLevel, Progression, Save,
+    Setup, StartingPoint, UnderWay, Unlock,
 };
 
 /// A room, as the check-in needs to know it.
 #[derive(Clone, Copy, Debug)]
-pub struct Venue<'a> {
+pub struct RoomSetup<'a> {
     pub setup: &'a Setup,
     /// How many generators its rack can show. Without one it offers only its own cards.
     pub rack: usize,
@@ -17,7 +17,7 @@ pub struct Venue<'a> {
 #[derive(Clone, Debug)]
 pub struct CheckIn {
     pub setup: Setup,
-    pub opening: Opening,
+    pub opening: StartingPoint,
     /// Whether no need was high enough, so that the cat makes one.
     pub makes_need: bool,
     /// The generators to pick a loadout from, if there are more than fit and play has not begun.
@@ -25,7 +25,7 @@ pub struct CheckIn {
 }
 
 /// What a check-in settles on.
-struct Errand<'a> {
+struct ChosenNeed<'a> {
     need: Need,
     /// `None` if the cat has yet to make the need.
     level: Option<NeedLevel>,
@@ -71,11 +71,11 @@ impl Save {
     }
 
     /// The generators that the player could take into a room, in the order that they came.
-    pub fn generators(&self, venue: Venue, catalogue: &Catalogue) -> Vec<String> {
-        let mut ids: Vec<_> = venue.setup.generators.iter().map(|it| it.id.clone()).collect();
-        for gift in self.unlocks.iter().filter(|_| venue.rack > 0) {
+    pub fn generators(&self, room_setup: RoomSetup, catalogue: &Catalogue) -> Vec<String> {
+        let mut ids: Vec<_> = room_setup.setup.generators.iter().map(|it| it.id.clone()).collect();
+        for gift in self.unlocks.iter().filter(|_| room_setup.rack > 0) {
             if let Gift::Generator(id) = gift
-                && catalogue.generator(id).is_some_and(|it| venue.setup.can_hold(it))
+                && catalogue.generator(id).is_some_and(|it| room_setup.setup.can_hold(it))
                 && !ids.contains(id)
             {
                 ids.push(id.clone());
@@ -85,8 +85,9 @@ impl Save {
     }
 
     /// The newest picks that fit. Until there is a choice to make, that is every generator.
-    fn loadout_for(&self, venue: Venue, catalogue: &Catalogue) -> Vec<String> {
-        let (all, most) = (self.generators(venue, catalogue), venue.loadout_size(catalogue));
+    fn loadout_for(&self, room_setup: RoomSetup, catalogue: &Catalogue) -> Vec<String> {
+        let (all, most) =
+            (self.generators(room_setup, catalogue), room_setup.loadout_size(catalogue));
         let is_picked = |id: &&String| all.contains(id);
         let mut picks: Vec<_> = self.loadout.iter().filter(is_picked).cloned().collect();
         let mut seen = std::collections::BTreeSet::new();
@@ -98,18 +99,18 @@ impl Save {
     }
 
     /// Takes a generator out of the loadout, unless it is the last, or puts it in for the oldest.
-    pub fn toggle_generator(&mut self, id: &str, venue: Venue, catalogue: &Catalogue) {
-        self.loadout = self.loadout_for(venue, catalogue);
+    pub fn toggle_generator(&mut self, id: &str, room_setup: RoomSetup, catalogue: &Catalogue) {
+        self.loadout = self.loadout_for(room_setup, catalogue);
         match self.loadout.iter().position(|picked| picked == id) {
             Some(_) if self.loadout.len() == 1 => {}
             Some(place) => drop(self.loadout.remove(place)),
             None => self.loadout.push(id.into()),
         }
-        self.loadout = self.loadout_for(venue, catalogue);
+        self.loadout = self.loadout_for(room_setup, catalogue);
     }
 
     /// The challenge under way, or else the highest need, or else the next in turn.
-    fn errand_at_home(&self, room: &Setup, progression: &Progression) -> Errand<'_> {
+    fn need_at_home(&self, room: &Setup, progression: &Progression) -> ChosenNeed<'_> {
         let level =
             |need| self.needs.get(&need).map_or(room.full_need, |&it| it.min(room.full_need));
         let needs = (room.stations.iter().map(|station| station.need))
@@ -131,40 +132,41 @@ impl Save {
             needs.clone().filter(|&it| is_full_game(it)).max_by_key(|&it| (level(it), turn(it)));
         let wanted = under_way.map(|under_way| under_way.need).or(highest);
         let need = wanted.or_else(|| needs.max_by_key(|&need| turn(need))).unwrap_or(room.need);
-        Errand { need, level: wanted.map(level), under_way }
+        ChosenNeed { need, level: wanted.map(level), under_way }
     }
 
     /// Today's need, which the cat makes afresh so that every run of a level is as long.
-    fn errand_of_run(&self, room: &Setup, today: &Day) -> Errand<'_> {
+    fn need_of_run(&self, room: &Setup, today: &Day) -> ChosenNeed<'_> {
         let is_served = room.stations.iter().any(|station| station.need == today.need);
         let need = if is_served { today.need } else { room.need };
         let begun = self.helpers.run().and_then(|run| run.under_way.as_ref());
         let begun = begun.filter(|(under_way, _)| under_way.need == need);
-        Errand { need, level: begun.map(|it| it.1), under_way: begun.map(|it| &it.0) }
+        ChosenNeed { need, level: begun.map(|it| it.1), under_way: begun.map(|it| &it.0) }
     }
 
     /// Resumes or starts a challenge: the day's in a run, and otherwise the cat's own.
-    pub fn check_in(&self, venue: Venue, catalogue: &Catalogue) -> CheckIn {
-        let (room, progression) = (venue.setup, &catalogue.progression);
+    pub fn check_in(&self, room_setup: RoomSetup, catalogue: &Catalogue) -> CheckIn {
+        let (room, progression) = (room_setup.setup, &catalogue.progression);
         let today = self.helpers.today(catalogue);
-        let Errand { need, level, under_way } = match today {
-            Some((_, day)) => self.errand_of_run(room, day),
-            None => self.errand_at_home(room, progression),
+        let ChosenNeed { need, level, under_way } = match today {
+            Some((_, day)) => self.need_of_run(room, day),
+            None => self.need_at_home(room, progression),
         };
-        let all = self.generators(venue, catalogue);
-        let cast = Cast {
+        let all = self.generators(room_setup, catalogue);
+        let options = ChallengeOptions {
             need,
             loadout: (all.len() > room.generators.len())
-                .then(|| self.loadout_for(venue, catalogue)),
+                .then(|| self.loadout_for(room_setup, catalogue)),
             big_matches: self.has(&Gift::BigMatches, progression),
             mischief: self.has(&Gift::Mischief, progression),
         };
-        let mut opening = Opening { need: level, mood: Some(self.mood), ..Opening::default() };
+        let mut opening =
+            StartingPoint { need: level, mood: Some(self.mood), ..StartingPoint::default() };
         if let Some(UnderWay { board, bank, scheme, tally, .. }) = under_way.cloned() {
             opening.board = board.filter(|board| board.size() == room.board_size);
             (opening.bank, opening.scheme, opening.tally) = (bank, scheme, tally);
         }
-        let mut setup = catalogue.setup(room, &cast);
+        let mut setup = catalogue.setup(room, &options);
         if let Some((level, _)) = today {
             setup.mischief = level.mischief(&catalogue.mischief);
         }
@@ -172,7 +174,8 @@ impl Save {
             setup.helpers = Some(catalogue.helpers.clone());
             opening.tally.seat(&self.helpers.deck_in(catalogue), &catalogue.helpers);
         }
-        let has_choice = cast.loadout.is_some() && all.len() > venue.loadout_size(catalogue);
+        let has_choice =
+            options.loadout.is_some() && all.len() > room_setup.loadout_size(catalogue);
         CheckIn {
             setup,
             opening,
@@ -208,7 +211,7 @@ impl Save {
     }
 }
 
-impl Venue<'_> {
+impl RoomSetup<'_> {
     pub fn loadout_size(self, catalogue: &Catalogue) -> usize {
         self.rack.min(catalogue.progression.stubbornness.len()).max(1)
     }

@@ -55,7 +55,7 @@ impl Mischief {
 /// What the cat has in mind, and what lingers from its last trick.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Scheme {
+pub struct MischiefState {
     pub countdown: u32,
     pub next: TrickKind,
     /// The id of the generator that costs more.
@@ -65,7 +65,7 @@ pub struct Scheme {
 
 /// What a trick did.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Prank {
+pub enum TrickOutcome {
     /// `reshuffled` if it left no move, so that the whole board has changed.
     Meddled {
         kind: TrickKind,

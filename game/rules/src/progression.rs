@@ -70,7 +70,7 @@ pub struct Catalogue {
 
 /// What one challenge adds to its room.
 #[derive(Clone, Debug)]
-pub struct Cast {
+pub struct ChallengeOptions {
     pub need: Need,
     /// `None` keeps the generators that the room has cards for.
     pub loadout: Option<Vec<String>>,
@@ -83,14 +83,14 @@ impl Catalogue {
         self.generators.iter().find(|generator| generator.id == id)
     }
 
-    pub fn setup(&self, room: &Setup, cast: &Cast) -> Setup {
+    pub fn setup(&self, room: &Setup, options: &ChallengeOptions) -> Setup {
         let mut setup = Setup {
-            need: cast.need,
-            big_matches: cast.big_matches.then_some(self.progression.big_matches),
-            mischief: cast.mischief.then(|| self.mischief.clone()),
+            need: options.need,
+            big_matches: options.big_matches.then_some(self.progression.big_matches),
+            mischief: options.mischief.then(|| self.mischief.clone()),
             ..room.clone()
         };
-        if let Some(loadout) = &cast.loadout {
+        if let Some(loadout) = &options.loadout {
             setup.generators =
                 loadout.iter().filter_map(|id| self.generator(id)).cloned().collect();
             let extra = self.progression.stubbornness.iter().take(loadout.len()).next_back();
@@ -102,7 +102,7 @@ impl Catalogue {
             }
         }
         for generator in &mut setup.generators {
-            generator.reward = generator.reward_for(cast.need);
+            generator.reward = generator.reward_for(options.need);
         }
         setup
     }

@@ -1,7 +1,7 @@
 //! A challenge written down, so that a bug report can be played again.
 
 use crate::{
-    Challenge, Command, Event, Opening, Phase, Refusal, Setup, SetupError,
+    Challenge, Command, Event, Phase, Refusal, Setup, SetupError, StartingPoint,
     table::{self, TableError},
 };
 use serde::{Deserialize, Serialize};
@@ -12,10 +12,10 @@ use serde::{Deserialize, Serialize};
 pub struct Recording {
     version: u32,
     pub setup: Setup,
-    pub opening: Opening,
+    pub opening: StartingPoint,
     pub commands: Vec<Command>,
     /// How things stood after the last command.
-    pub outcome: Opening,
+    pub outcome: StartingPoint,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -32,7 +32,7 @@ impl Recording {
     pub const VERSION: u32 = 1;
 
     /// Starts a challenge, and a recording of it.
-    pub fn start(setup: Setup, opening: Opening) -> Result<(Challenge, Self), SetupError> {
+    pub fn start(setup: Setup, opening: StartingPoint) -> Result<(Challenge, Self), SetupError> {
         let challenge = Challenge::new(setup.clone(), opening.clone())?;
         let outcome = challenge.bookmark();
         Ok((

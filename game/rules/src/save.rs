@@ -1,7 +1,8 @@
 //! What lasts between visits, and its text form.
 
 use crate::{
-    Board, Challenge, Collection, Colours, Gift, Mood, Need, NeedLevel, Scheme, Settings, Tally,
+    Board, Challenge, Collection, Colours, Gift, MischiefState, Mood, Need, NeedLevel, Settings,
+    Tally,
     table::{self, TableError},
 };
 use serde::{Deserialize, Serialize};
@@ -44,7 +45,7 @@ pub struct UnderWay {
     pub need: Need,
     pub board: Option<Board>,
     pub bank: Colours,
-    pub scheme: Option<Scheme>,
+    pub scheme: Option<MischiefState>,
     #[serde(default)]
     pub tally: Tally,
 }

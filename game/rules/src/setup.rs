@@ -1,8 +1,8 @@
 //! Everything that a challenge is made from, and the limits on it.
 
 use crate::{
-    BigMatches, Board, BoardSize, Colour, Colours, Generator, HelperTable, Mischief, Mood, Need,
-    NeedLevel, Reaction, Scheme, Seconds, Station, Tally, Tuning, Willingness,
+    BigMatches, Board, BoardSize, Colour, Colours, Generator, HelperTable, Mischief, MischiefState,
+    Mood, Need, NeedLevel, Reaction, Seconds, Station, Tally, Tuning, Willingness,
 };
 use serde::{Deserialize, Serialize};
 use std::{fmt::Display, ops::RangeInclusive};
@@ -32,7 +32,7 @@ pub struct Setup {
 
 /// What differs from one challenge to the next.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Opening {
+pub struct StartingPoint {
     pub seed: u64,
     /// A board to start from instead of a dealt one. It is reshuffled unless it is playable.
     pub board: Option<Board>,
@@ -43,7 +43,7 @@ pub struct Opening {
     pub bank: Colours,
     pub willingness: Willingness,
     #[serde(default)]
-    pub scheme: Option<Scheme>,
+    pub scheme: Option<MischiefState>,
     /// The score so far, and the deck.
     #[serde(default)]
     pub tally: Tally,

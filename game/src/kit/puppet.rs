@@ -3,8 +3,11 @@
 //! The puppet steps the player itself rather than leaving that to the engine, which would run after
 //! the scripts, overwrite their touches, and leave a part where the last clip dropped it.
 
-use super::{motion::ease, nodes};
-use crate::messages::Cue;
+use crate::{
+    audio::{PlaySound, SOUND_SIGNAL},
+    motion::ease,
+    nodes,
+};
 use fyrox::{
     core::{
         algebra::{UnitQuaternion, Vector3},
@@ -18,8 +21,6 @@ use fyrox::{
 
 /// The name of the signal that marks a reaction's completion point.
 pub const COMPLETION_SIGNAL: &str = "complete";
-/// A signal whose name starts with this plays the sound that the rest of it names.
-pub const SOUND_SIGNAL: &str = "sound:";
 const CROSS_FADE: f32 = 0.12;
 
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +51,7 @@ pub struct Passed {
 
 impl Passed {
     pub fn sound_off(self, sender: &ScriptMessageSender) {
-        self.sounds.into_iter().for_each(|sound| sender.send_global(Cue::Sound(sound)));
+        self.sounds.into_iter().for_each(|sound| sender.send_global(PlaySound(sound)));
     }
 }
 

@@ -50,7 +50,7 @@ fn every_committed_clip_is_a_listed_file_that_the_editor_would_write_back_whole(
     for file in project.files("data").into_iter().filter(|file| file.ends_with(".rgs")) {
         assert!(!project.read(&file).contains("TracksData"), "{file} holds clips of its own");
         let graph = project.scene(&file).graph;
-        for (player, folder) in matchy_cat::scripts::Clips::players(&graph) {
+        for (player, folder) in matchy_cat::clips::Clips::players(&graph) {
             unread.remove(&format!("data/clips/{folder}.ron")).unwrap();
             let rig = Rig::new(&graph, player);
             for animation in graph[player].cast::<AnimationPlayer>().unwrap().animations().iter() {

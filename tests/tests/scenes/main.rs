@@ -11,6 +11,7 @@ mod guidance;
 mod handling;
 mod helper_checks;
 mod helpers;
+mod imports;
 mod input;
 mod layout;
 mod levels;

@@ -1,4 +1,4 @@
-//! Folding the keys of each animation curve into its name, which `game/src/content/keys.rs` unfolds.
+//! Folding the keys of each animation curve into its name, which `game/src/assets/keys.rs` unfolds.
 //!
 //! Keys are over half of what the engine would have to parse before the first swap. A folded name
 //! is `keys:` and then, for each key, `location,value,kind;` with a cubic's tangents after its kind.

@@ -9,7 +9,7 @@ pub use survey::{Row, Survey};
 pub use trial::{Showing, Trial};
 
 use crate::{
-    Challenge, Command, Event, Hint, Opening, Phase, Points, Setup, SetupError, Swap,
+    Challenge, Command, Event, Hint, Phase, Points, Setup, SetupError, StartingPoint, Swap,
     TransactionState,
     random::{Random, Stream},
 };
@@ -86,7 +86,7 @@ fn write_shortfalls(formatter: &mut fmt::Formatter, lines: &[String]) -> fmt::Re
 
 impl Bot {
     fn report(self, setup: &Setup, count: usize) -> Result<Report, SetupError> {
-        let play = |seed| self.play(setup, Opening { seed, ..Opening::default() });
+        let play = |seed| self.play(setup, StartingPoint { seed, ..StartingPoint::default() });
         let games: Vec<Game> = (0..count as u64).map(play).collect::<Result<_, _>>()?;
         let spread = |measure: fn(&Game) -> f32| {
             let mut values: Vec<f32> = games.iter().map(measure).collect();
@@ -104,7 +104,7 @@ impl Bot {
         })
     }
 
-    fn play(self, setup: &Setup, opening: Opening) -> Result<Game, SetupError> {
+    fn play(self, setup: &Setup, opening: StartingPoint) -> Result<Game, SetupError> {
         let mut random = Random::new(opening.seed, Stream::Bots);
         let mut challenge = Challenge::new(setup.clone(), opening)?;
         let (mut swaps, mut seconds) = (0, 0.0);

@@ -1,7 +1,7 @@
 //! Every need and full loadout of a room, with big matches and mischief, played by three bots.
 
 use super::{AIM, Bot, Report, on_threads};
-use crate::{Cast, Catalogue, Gift, Need, SetupError, Venue};
+use crate::{Catalogue, ChallengeOptions, Gift, Need, RoomSetup, SetupError};
 use std::{collections::BTreeSet, fmt};
 
 /// The most swaps that the planner should need, as a share of the careless bot's.
@@ -36,26 +36,32 @@ fn combinations(ids: &[String], count: usize) -> Vec<Vec<String>> {
 
 /// Every generator that a room can offer, and each full loadout of them.
 pub(super) fn full_loadouts(
-    venue: Venue,
+    room_setup: RoomSetup,
     catalogue: &Catalogue,
 ) -> (Vec<String>, Vec<Vec<String>>) {
     let mut everything = crate::Save::default();
     let gifts = catalogue.progression.unlocks.iter().map(|unlock| unlock.gift.clone());
     everything.unlocks = gifts.collect::<Vec<Gift>>();
-    let generators = everything.generators(venue, catalogue);
-    let size = if venue.rack == 0 { usize::MAX } else { venue.loadout_size(catalogue) };
+    let generators = everything.generators(room_setup, catalogue);
+    let size = if room_setup.rack == 0 { usize::MAX } else { room_setup.loadout_size(catalogue) };
     let loadouts = combinations(&generators, size.min(generators.len()));
     (generators, loadouts)
 }
 
 impl Survey {
     /// Has each bot play the seeds from 0 up to `games` for each row.
-    pub fn of(venue: Venue, catalogue: &Catalogue, games: usize) -> Result<Self, SetupError> {
-        let (generators, loadouts) = full_loadouts(venue, catalogue);
+    pub fn of(
+        room_setup: RoomSetup,
+        catalogue: &Catalogue,
+        games: usize,
+    ) -> Result<Self, SetupError> {
+        let (generators, loadouts) = full_loadouts(room_setup, catalogue);
         let row = |need, loadout: &Vec<String>| {
-            let picked = (generators.len() > venue.setup.generators.len()).then(|| loadout.clone());
-            let cast = Cast { need, loadout: picked, big_matches: true, mischief: true };
-            let setup = catalogue.setup(venue.setup, &cast);
+            let picked =
+                (generators.len() > room_setup.setup.generators.len()).then(|| loadout.clone());
+            let options =
+                ChallengeOptions { need, loadout: picked, big_matches: true, mischief: true };
+            let setup = catalogue.setup(room_setup.setup, &options);
             let play = |bot: Bot| bot.report(&setup, games.max(1));
             Ok(Row {
                 need,
@@ -65,7 +71,8 @@ impl Survey {
                 planner: play(Bot::Planner)?,
             })
         };
-        let needs: BTreeSet<_> = venue.setup.stations.iter().map(|station| station.need).collect();
+        let needs: BTreeSet<_> =
+            room_setup.setup.stations.iter().map(|station| station.need).collect();
         let rows =
             on_threads(needs, |need| Vec::from_iter(loadouts.iter().map(|it| row(need, it))));
         let rows = rows.into_iter().flatten().collect::<Result<_, _>>()?;

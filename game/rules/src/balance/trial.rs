@@ -1,7 +1,7 @@
 //! Each helper alone in the deck, against no deck, on every star level.
 
 use super::{Bot, Game, on_threads, survey::full_loadouts};
-use crate::{Cast, Catalogue, Level, Opening, SetupError, Venue};
+use crate::{Catalogue, ChallengeOptions, Level, RoomSetup, SetupError, StartingPoint};
 use std::fmt;
 
 /// How far a helper should move the median score or the median swaps.
@@ -32,19 +32,23 @@ fn median<'a>(games: impl IntoIterator<Item = &'a Game>, measure: fn(&Game) -> u
 
 impl Trial {
     /// On each level the seeds from 0 up to `games` take its days, and the full loadouts, in turn.
-    pub fn of(venue: Venue, catalogue: &Catalogue, games: usize) -> Result<Self, SetupError> {
-        let (generators, loadouts) = full_loadouts(venue, catalogue);
+    pub fn of(
+        room_setup: RoomSetup,
+        catalogue: &Catalogue,
+        games: usize,
+    ) -> Result<Self, SetupError> {
+        let (generators, loadouts) = full_loadouts(room_setup, catalogue);
         let play = |deck: &[String], level: &Level, seed: usize| {
-            let served = |&need: &_| venue.setup.stations.iter().any(|it| it.need == need);
+            let served = |&need: &_| room_setup.setup.stations.iter().any(|it| it.need == need);
             let day = level.days.iter().cycle().nth(seed / loadouts.len());
-            let need = day.map(|day| day.need).filter(served).unwrap_or(venue.setup.need);
-            let loadout = (generators.len() > venue.setup.generators.len())
+            let need = day.map(|day| day.need).filter(served).unwrap_or(room_setup.setup.need);
+            let loadout = (generators.len() > room_setup.setup.generators.len())
                 .then(|| loadouts[seed % loadouts.len()].clone());
-            let cast = Cast { need, loadout, big_matches: true, mischief: false };
-            let mut setup = catalogue.setup(venue.setup, &cast);
+            let options = ChallengeOptions { need, loadout, big_matches: true, mischief: false };
+            let mut setup = catalogue.setup(room_setup.setup, &options);
             setup.mischief = level.mischief(&catalogue.mischief);
             setup.helpers = Some(catalogue.helpers.clone());
-            let mut opening = Opening { seed: seed as u64, ..Opening::default() };
+            let mut opening = StartingPoint { seed: seed as u64, ..StartingPoint::default() };
             opening.tally.seat(deck, &catalogue.helpers);
             Bot::Keeper.play(&setup, opening)
         };

@@ -6,8 +6,8 @@ mod scoring;
 mod turn;
 
 use crate::{
-    Bank, Board, Cascade, Colour, Generator, Mischief, Mood, NeedLevel, Opening, Refusal, Scheme,
-    Setup, SetupError, Station, Subject, Tally, Transaction, Willingness,
+    Bank, Board, Cascade, Colour, Generator, Mischief, MischiefState, Mood, NeedLevel, Refusal,
+    Setup, SetupError, StartingPoint, Station, Subject, Tally, Transaction, Willingness,
     random::{Random, Stream},
 };
 use serde::Serialize;
@@ -45,13 +45,13 @@ pub struct Challenge {
     need: NeedLevel,
     mood: Mood,
     turns_used: u32,
-    scheme: Option<Scheme>,
+    scheme: Option<MischiefState>,
     tally: Tally,
     activity: Activity,
 }
 
 impl Challenge {
-    pub fn new(setup: Setup, opening: Opening) -> Result<Self, SetupError> {
+    pub fn new(setup: Setup, opening: StartingPoint) -> Result<Self, SetupError> {
         if let Some(fault) = setup.faults().into_iter().next() {
             return Err(fault);
         }
@@ -73,11 +73,11 @@ impl Challenge {
         let is_fresh = opening.scheme.is_none();
         let scheme = setup.mischief.as_ref().and_then(|mischief| {
             let resumed = opening.scheme.filter(|scheme| mischief.trick(scheme.next).is_some());
-            let scheme = resumed.or_else(|| Scheme::hatch(mischief, None, &mut random))?;
+            let scheme = resumed.or_else(|| MischiefState::hatch(mischief, None, &mut random))?;
             // Helpers may have put the trick off.
             let longest =
                 setup.helpers.as_ref().map_or(mischief.countdown, |_| Mischief::LONGEST_COUNTDOWN);
-            Some(Scheme { countdown: scheme.countdown.clamp(1, longest), ..scheme })
+            Some(MischiefState { countdown: scheme.countdown.clamp(1, longest), ..scheme })
         });
         let tally = setup.helpers.as_ref().map(|table| {
             let mut tally = opening.tally;
@@ -106,7 +106,7 @@ impl Challenge {
 
     /// An opening that resumes from here. A cascade counts as settled, a reservation as released,
     /// and a care as cheered by the helpers.
-    pub fn bookmark(&self) -> Opening {
+    pub fn bookmark(&self) -> StartingPoint {
         let mut settled = self.clone();
         if let Activity::Resolving { cascade, .. } = &self.activity {
             settled.bank.deposit(&cascade.gains());
@@ -114,7 +114,7 @@ impl Challenge {
         }
         settled.cheer_care();
         let Self { bank, scheme, tally, .. } = settled;
-        Opening {
+        StartingPoint {
             seed: self.seed,
             board: Some(self.board.clone()),
             need: Some(self.need),

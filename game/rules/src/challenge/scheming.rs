@@ -2,12 +2,12 @@
 
 use super::{Activity, Challenge};
 use crate::{
-    Colour, ColourAmount, Event, Generator, Mischief, Prank, Scheme, TrickKind, board::Bonuses,
-    random::Random,
+    Colour, ColourAmount, Event, Generator, Mischief, MischiefState, TrickKind, TrickOutcome,
+    board::Bonuses, random::Random,
 };
 use std::{borrow::Cow, time::Duration};
 
-impl Scheme {
+impl MischiefState {
     /// A full countdown to a trick, which is not `last` if there is any other.
     pub(super) fn hatch(
         mischief: &Mischief,
@@ -23,7 +23,7 @@ impl Scheme {
 
 impl Challenge {
     /// `None` in a challenge without mischief.
-    pub fn scheme(&self) -> Option<&Scheme> {
+    pub fn scheme(&self) -> Option<&MischiefState> {
         self.scheme.as_ref()
     }
 
@@ -71,7 +71,7 @@ impl Challenge {
         let kind = self.scheme().filter(|scheme| scheme.countdown == 0)?.next;
         let strength = self.strength(kind)?;
         let mut scheme =
-            Scheme::hatch(self.setup.mischief.as_ref()?, Some(kind), &mut self.random)?;
+            MischiefState::hatch(self.setup.mischief.as_ref()?, Some(kind), &mut self.random)?;
         let nearest = self.nearest_generator()?.into_owned();
         let held = |colour: &Colour| self.bank.held(*colour);
         let cells = match kind {
@@ -90,18 +90,18 @@ impl Challenge {
                 let colour = useful.into_iter().max_by_key(|&colour| self.bank.held(colour))?;
                 let amount = ColourAmount(strength.min(self.bank.held(colour).0 / 2));
                 self.bank.withdraw(&[(colour, amount)].into());
-                Prank::Stole(colour, amount)
+                TrickOutcome::Stole(colour, amount)
             }
-            TrickKind::Sulk => Prank::Sulked(scheme.sulk.insert(nearest.id).clone()),
-            TrickKind::Crave => {
-                Prank::Craved(*scheme.craving.insert(useful[self.random.index(useful.len())]))
-            }
+            TrickKind::Sulk => TrickOutcome::Sulked(scheme.sulk.insert(nearest.id).clone()),
+            TrickKind::Crave => TrickOutcome::Craved(
+                *scheme.craving.insert(useful[self.random.index(useful.len())]),
+            ),
             TrickKind::Convert | TrickKind::Block | TrickKind::Shuffle => {
                 let reshuffled = !self.board.is_playable();
                 if reshuffled {
                     self.board = self.board.reshuffled(&mut self.random);
                 }
-                Prank::Meddled { kind, cells, reshuffled }
+                TrickOutcome::Meddled { kind, cells, reshuffled }
             }
         };
         self.scheme = Some(scheme);

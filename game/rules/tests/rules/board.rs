@@ -96,7 +96,7 @@ fn what_is_over_the_cap_spills() {
     let mut setup = Setup { board_size: BoardSize::new(4, 4).unwrap(), ..setup() };
     setup.caps.insert(RedFish, ColourAmount(2));
     setup.generators[0].costs = colours([(RedFish, 2)]);
-    let opening = Opening { board: Some(board(ONE_RED_MOVE)), ..Opening::default() };
+    let opening = StartingPoint { board: Some(board(ONE_RED_MOVE)), ..StartingPoint::default() };
     let mut game = Challenge::new(setup, opening).unwrap();
     let events = decide(&mut game, swap((0, 3), (0, 2)));
     assert!(events.contains(&Event::ColoursBanked {

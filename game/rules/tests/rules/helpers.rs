@@ -14,11 +14,11 @@ fn helped(kinds: &[&str]) -> Setup {
 
 /// A game on `BOARD`, with a seed on which the swap clears only what can be seen.
 fn before(setup: Setup, [from, to]: [(usize, usize); 2], tally: Tally) -> (Challenge, Command) {
-    let opening = |seed| Opening {
+    let opening = |seed| StartingPoint {
         seed,
         board: Some(board(BOARD)),
         tally: tally.clone(),
-        ..Opening::default()
+        ..StartingPoint::default()
     };
     let is_plain = |game: &Challenge| {
         let events = run(&mut game.clone(), &[swap(from, to)]);
@@ -87,7 +87,7 @@ fn later_waves_count_later_and_earn_more() {
             format!("Reactive(on: Sequence([{}, {}]), gives: (turns: 1))", a.of.colour, b.of.colour)
         });
         let setup = Setup { helpers: Some(helper_table(&[&kinds[0], &kinds[1]])), ..setup() };
-        let mut game = start_helped(setup, Opening { seed, ..Opening::default() });
+        let mut game = start_helped(setup, StartingPoint { seed, ..StartingPoint::default() });
         assert_eq!(fired(&decide(&mut game, command)), ["1"]);
         let tiles = (first.cleared.len() + second.cleared.len()) as u32;
         assert_eq!(standing(&game).0, 10 * tiles + 20);
@@ -130,7 +130,7 @@ fn no_refusal_and_no_cancelled_transaction_touches_the_chain() {
     let (game, _) = before(helped(&[PATIENT]), BLUE, hopeful());
     let bank = colours([(RedFish, 9), (YellowCupcake, 9)]);
     let mut game =
-        Challenge::new(game.setup().clone(), Opening { bank, ..game.bookmark() }).unwrap();
+        Challenge::new(game.setup().clone(), StartingPoint { bank, ..game.bookmark() }).unwrap();
     assert_refused(&mut game, swap((5, 4), (5, 5)), Refusal::NoLine);
     assert_refused(&mut game, feed(), Refusal::Unwilling { missing: Willingness(20) });
     assert_refused(&mut game, Command::UseHelper("0".into(), None), Refusal::NotActive);
@@ -146,8 +146,11 @@ fn a_care_scores_at_its_marker_and_its_helpers_wait_for_the_transaction_to_end()
     ]);
     setup.mischief = Some(mischief(&TRICKS));
     setup.helpers.as_mut().unwrap().scoring = Scoring { par: 10, spare_turn: Points(7), ..SCORING };
-    let opening =
-        Opening { willingness: Willingness(40), need: Some(NeedLevel(68)), ..Opening::default() };
+    let opening = StartingPoint {
+        willingness: Willingness(40),
+        need: Some(NeedLevel(68)),
+        ..StartingPoint::default()
+    };
     let mut game = start_helped(setup, opening);
     run(&mut game, &[feed(), Command::Start, Command::Perform]);
     assert_eq!(standing(&game), (0, 0, 100));
@@ -217,8 +220,10 @@ fn each_ability_clears_what_it_says_without_a_turn_a_link_or_any_willingness() {
 fn a_song_puts_mischief_off_but_not_during_a_transaction_and_a_new_deck_skips_no_cooldown() {
     let mut setup = helped(&["Active(ability: Sing, cooldown: 5, gives: (turns: 11))"]);
     setup.mischief = Some(mischief(&TRICKS));
-    let mut game =
-        start_helped(setup, Opening { willingness: Willingness(20), ..Opening::default() });
+    let mut game = start_helped(
+        setup,
+        StartingPoint { willingness: Willingness(20), ..StartingPoint::default() },
+    );
     let (sing, mut busy) = (Command::UseHelper("0".into(), None), game.clone());
     run(&mut busy, &[feed()]);
     assert_refused(&mut busy, sing.clone(), Refusal::Busy);
@@ -252,7 +257,7 @@ fn a_helper_that_could_never_do_anything_is_refused() {
         ("Active(ability: Sing, cooldown: 3)", "gives nothing"),
         ("Active(ability: Slash, cooldown: 0)", "cooldown is 0"),
     ] {
-        let error = Challenge::new(helped(&[kind]), Opening::default()).unwrap_err();
+        let error = Challenge::new(helped(&[kind]), StartingPoint::default()).unwrap_err();
         assert!(
             error.subject == Subject::Helper("0".into()) && error.cause.contains(cause),
             "{kind}: {error}"

@@ -37,7 +37,7 @@ fn levels(save: &Save) -> [u32; 4] {
 }
 
 pub fn check_in(save: &Save) -> CheckIn {
-    save.check_in(Venue { setup: &room(), rack: 3 }, &catalogue())
+    save.check_in(RoomSetup { setup: &room(), rack: 3 }, &catalogue())
 }
 
 proptest! {
@@ -131,7 +131,7 @@ fn a_loadout_holds_one_to_three_and_between_them_the_generators_use_every_colour
         ("scratch_chin", "pat_head offer_box scratch_chin", 30),
         ("offer_box", "pat_head scratch_chin", 25),
     ] {
-        save.toggle_generator(tapped, Venue { setup: &room, rack: 3 }, &catalogue);
+        save.toggle_generator(tapped, RoomSetup { setup: &room, rack: 3 }, &catalogue);
         let setup = check_in(&save).setup;
         let ids: Vec<_> = setup.generators.iter().map(|generator| generator.id.as_str()).collect();
         assert_eq!((ids.join(" ").as_str(), setup.stations[0].cost.0), (loadout, cost));

@@ -216,12 +216,12 @@ impl Ledger {
             Event::TrickLanded(prank) => {
                 assert_eq!(self.countdown, 0, "each trick lands once");
                 self.wind_up();
-                (self.is_sulking, self.craving) = (matches!(prank, Prank::Sulked(_)), None);
+                (self.is_sulking, self.craving) = (matches!(prank, TrickOutcome::Sulked(_)), None);
                 match *prank {
-                    Prank::Stole(colour, _) => {
+                    TrickOutcome::Stole(colour, _) => {
                         self.bank[colour as usize] -= (self.bank[colour as usize] / 2).min(4)
                     }
-                    Prank::Craved(colour) => self.craving = Some(colour),
+                    TrickOutcome::Craved(colour) => self.craving = Some(colour),
                     _ => {}
                 }
             }

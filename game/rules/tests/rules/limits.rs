@@ -7,7 +7,7 @@ use matchy_rules::*;
 fn assert_rejected(change: impl FnOnce(&mut Setup), subject: Subject, cause: &str) {
     let mut setup = setup();
     change(&mut setup);
-    let error = Challenge::new(setup, Opening::default()).unwrap_err();
+    let error = Challenge::new(setup, StartingPoint::default()).unwrap_err();
     assert_eq!(error.subject, subject);
     assert!(error.cause.contains(cause), "{}", error.cause);
 }

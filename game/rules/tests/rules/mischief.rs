@@ -11,7 +11,7 @@ fn on(rows: &str, big_matches: Option<BigMatches>) -> Challenge {
         mischief: Some(mischief(&TRICKS)),
         ..setup()
     };
-    Challenge::new(setup, Opening { board: Some(board), ..Opening::default() }).unwrap()
+    Challenge::new(setup, StartingPoint { board: Some(board), ..StartingPoint::default() }).unwrap()
 }
 
 fn first_wave(game: &mut Challenge, swap: Command) -> Wave {
@@ -51,10 +51,11 @@ fn a_wildcard_multiplies_its_match_and_a_blocker_goes_only_with_a_match_beside_i
 }
 
 /// Plays two turns, and returns the game just before and just after its trick.
-fn trick(kind: TrickKind) -> (Challenge, Prank, Challenge) {
+fn trick(kind: TrickKind) -> (Challenge, TrickOutcome, Challenge) {
     let bank = colours([(RedFish, 12), (GreenTuna, 20)]);
     let setup = Setup { mischief: Some(mischief(&[kind])), ..setup() };
-    let mut game = Challenge::new(setup, Opening { seed: 1, bank, ..Opening::default() }).unwrap();
+    let mut game =
+        Challenge::new(setup, StartingPoint { seed: 1, bank, ..StartingPoint::default() }).unwrap();
     for countdown in [2, 1] {
         assert_eq!(game.scheme().map(|it| (it.countdown, it.next)), Some((countdown, kind)));
         let swap = game.board().moves().next().unwrap();
@@ -74,7 +75,9 @@ fn trick(kind: TrickKind) -> (Challenge, Prank, Challenge) {
 fn three_tricks_change_the_board_and_nothing_else() {
     for kind in [TrickKind::Convert, TrickKind::Block, TrickKind::Shuffle] {
         let (before, prank, after) = trick(kind);
-        let Prank::Meddled { cells, reshuffled: false, .. } = prank else { panic!("{prank:?}") };
+        let TrickOutcome::Meddled { cells, reshuffled: false, .. } = prank else {
+            panic!("{prank:?}")
+        };
         let changed: Vec<_> =
             after.board().tiles().filter(|&(at, it)| before.board().tile(at) != Some(it)).collect();
         assert!(changed.len() >= 4 && changed.iter().all(|(cell, _)| cells.contains(cell)));
@@ -92,14 +95,15 @@ fn three_tricks_change_the_board_and_nothing_else() {
 #[test]
 fn the_cat_steals_what_is_of_use_sulks_until_it_is_patted_and_craves() {
     let (before, prank, after) = trick(TrickKind::Steal);
-    assert_eq!(prank, Prank::Stole(RedFish, ColourAmount(4)));
+    assert_eq!(prank, TrickOutcome::Stole(RedFish, ColourAmount(4)));
     assert_eq!(after.bank().held(RedFish).0, before.bank().held(RedFish).0 - 4);
 
     let (_, _, sulking) = trick(TrickKind::Sulk);
     assert_eq!(sulking.generator(PAT).unwrap().costs, colours([(RedFish, 10), (YellowCupcake, 9)]));
     let bank = colours([(RedFish, 10), (YellowCupcake, 9)]);
     let mut resumed =
-        Challenge::new(sulking.setup().clone(), Opening { bank, ..sulking.bookmark() }).unwrap();
+        Challenge::new(sulking.setup().clone(), StartingPoint { bank, ..sulking.bookmark() })
+            .unwrap();
     decide(&mut resumed, pat());
     assert_eq!(
         (resumed.bank().held(RedFish).0, resumed.generator(PAT).unwrap().costs[&RedFish].0),
@@ -107,6 +111,8 @@ fn the_cat_steals_what_is_of_use_sulks_until_it_is_patted_and_craves() {
     );
 
     let (_, prank, craving) = trick(TrickKind::Crave);
-    let Prank::Craved(colour @ (RedFish | YellowCupcake)) = prank else { panic!("{prank:?}") };
+    let TrickOutcome::Craved(colour @ (RedFish | YellowCupcake)) = prank else {
+        panic!("{prank:?}")
+    };
     assert_eq!(craving.craving(), Some((colour, 4)));
 }

@@ -33,7 +33,7 @@ fn any_deck() -> impl Strategy<Value = Vec<String>> {
 }
 
 fn start_with(mut setup: Setup, deck: &[String], seed: u64) -> Challenge {
-    let mut opening = Opening { seed, ..Opening::default() };
+    let mut opening = StartingPoint { seed, ..StartingPoint::default() };
     if setup.mischief.is_some() {
         opening.tally.seat(deck, setup.helpers.insert(catalogue().helpers));
     }
@@ -111,7 +111,7 @@ proptest! {
     fn any_opening_board_becomes_playable(board in any_board(), seed: u64) {
         let setup = Setup { board_size: board.size(), ..setup() };
         for board in [Some(board), None] {
-            let game = Challenge::new(setup.clone(), Opening { seed, board, ..Opening::default() }).unwrap();
+            let game = Challenge::new(setup.clone(), StartingPoint { seed, board, ..StartingPoint::default() }).unwrap();
             prop_assert!(naive_scan(game.board()).is_empty() && has_naive_move(game.board()));
             prop_assert_eq!(game.board().tiles().count(), game.board().size().cells().count());
         }
@@ -171,7 +171,7 @@ proptest! {
     #[test]
     fn falls_turn_each_wave_into_the_next(seed: u64, board in any_board(), index: Index) {
         let setup = Setup { board_size: board.size(), big_matches: Some(BIG_MATCHES), ..setup() };
-        let mut game = Challenge::new(setup, Opening { seed, board: Some(board), ..Opening::default() }).unwrap();
+        let mut game = Challenge::new(setup, StartingPoint { seed, board: Some(board), ..StartingPoint::default() }).unwrap();
         let command = Step::ValidSwap(index).command(&game);
         let [Event::Swapped(cascade)] = &run(&mut game, &[command])[..] else { panic!("one event") };
         let results = cascade.waves.iter().skip(1).map(|wave| &wave.board);

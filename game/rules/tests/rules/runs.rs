@@ -108,9 +108,9 @@ fn a_run_and_the_challenge_at_home_each_wait_for_the_other() {
         game.apply(&Command::Finish).ok();
         save.record(&game);
         *save = Save::parse(save.to_text().unwrap().as_bytes()).unwrap();
-        Opening { willingness: Willingness::ZERO, mood: None, ..game.bookmark() }
+        StartingPoint { willingness: Willingness::ZERO, mood: None, ..game.bookmark() }
     };
-    let resumed = |save: &Save| Opening { mood: None, ..begin(save).bookmark() };
+    let resumed = |save: &Save| StartingPoint { mood: None, ..begin(save).bookmark() };
     let at_home = play_on(&mut save);
     save.helpers.enter("house_cat", &catalogue);
     win_day(&mut save);

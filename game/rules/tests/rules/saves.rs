@@ -12,7 +12,7 @@ const VERSION_3: &str = include_str!("../fixtures/save-3.ron");
 fn a_version_1_save_opens_in_the_middle_of_its_challenge() {
     let save = Save::parse(VERSION_1.as_bytes()).unwrap();
     let CheckIn { opening, makes_need, .. } =
-        save.check_in(Venue { setup: &setup(), rack: 3 }, &catalogue());
+        save.check_in(RoomSetup { setup: &setup(), rack: 3 }, &catalogue());
     assert_eq!((opening.need, opening.mood), (Some(NeedLevel(66)), Some(Mood(60))));
     assert!(save.guidance_seen && !makes_need && save.settings == Settings::default());
     assert_eq!(Save::parse(save.to_text().unwrap().as_bytes()), Ok(save));
@@ -55,10 +55,10 @@ fn a_saved_volume_cannot_exceed_full() {
 #[test]
 fn a_saved_need_resumes_within_its_limits() {
     for (saved, resumed) in [(66, 66), (0, 100), (u32::MAX, 100)] {
-        let opening = Opening {
+        let opening = StartingPoint {
             need: Some(NeedLevel(saved)),
             mood: Some(Mood(u32::MAX)),
-            ..Opening::default()
+            ..StartingPoint::default()
         };
         let game = Challenge::new(setup(), opening).unwrap();
         assert_eq!((game.need(), game.mood()), (NeedLevel(resumed), Mood(100)));

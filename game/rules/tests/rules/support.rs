@@ -102,14 +102,14 @@ pub fn helper_table(kinds: &[&str]) -> HelperTable {
 }
 
 /// A challenge with every helper of its setup in the deck.
-pub fn start_helped(setup: Setup, mut opening: Opening) -> Challenge {
+pub fn start_helped(setup: Setup, mut opening: StartingPoint) -> Challenge {
     let table = setup.helpers.as_ref().unwrap();
     opening.tally.seat(&Vec::from_iter(table.helpers.iter().map(|it| it.id.clone())), table);
     Challenge::new(setup, opening).unwrap()
 }
 
 pub fn start(setup: Setup, seed: u64) -> Challenge {
-    Challenge::new(setup, Opening { seed, ..Opening::default() }).unwrap()
+    Challenge::new(setup, StartingPoint { seed, ..StartingPoint::default() }).unwrap()
 }
 
 pub fn board(rows: &str) -> Board {
@@ -119,7 +119,7 @@ pub fn board(rows: &str) -> Board {
 pub fn start_on(rows: &str) -> Challenge {
     let board = board(rows);
     let setup = Setup { board_size: board.size(), ..setup() };
-    Challenge::new(setup, Opening { board: Some(board), ..Opening::default() }).unwrap()
+    Challenge::new(setup, StartingPoint { board: Some(board), ..StartingPoint::default() }).unwrap()
 }
 
 pub fn swap(from: (usize, usize), to: (usize, usize)) -> Command {

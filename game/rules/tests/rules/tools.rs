@@ -7,7 +7,7 @@ use std::time::Duration;
 #[test]
 fn a_recording_replays_through_text_with_its_refusals_and_timeouts() {
     let (mut game, mut recording) =
-        Recording::start(setup(), Opening { seed: 5, ..Opening::default() }).unwrap();
+        Recording::start(setup(), StartingPoint { seed: 5, ..StartingPoint::default() }).unwrap();
     for _ in 0..20 {
         let decision = Command::from(game.hint().unwrap());
         recording.apply(&mut game, &feed()).unwrap_err();

@@ -1,0 +1,23 @@
+//! Reading a file, or a RON table.
+
+use crate::fault::Fault;
+use fyrox::asset::io::ResourceIo;
+use matchy_rules::table;
+use serde::de::DeserializeOwned;
+use std::path::Path;
+
+pub async fn read(io: &dyn ResourceIo, file: &Path) -> Result<Vec<u8>, Fault> {
+    io.load_file(file)
+        .await
+        .map_err(|error| Fault::new(file, format!("it cannot be read ({error})")))
+}
+
+pub async fn load_table<T: DeserializeOwned>(io: &dyn ResourceIo, file: &str) -> Result<T, Fault> {
+    parse_table(file, &read(io, file.as_ref()).await?)
+}
+
+pub fn parse_table<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<T, Fault> {
+    table::parse(bytes).map_err(|error| {
+        Fault::new(file, error.cause).at(format!("line {}, column {}", error.line, error.column))
+    })
+}

@@ -1,0 +1,19 @@
+//! Reading scenes, clips, tables and art, with errors that name the file and the cause.
+
+mod atlas;
+pub mod clips;
+mod files;
+mod io;
+mod keys;
+mod loader;
+mod scene;
+mod task;
+mod tree;
+
+pub use atlas::{check_sprite, load_atlas, load_page, load_pages};
+pub use files::{load_table, parse_table, read};
+pub use io::ReadOnlyIo;
+pub use loader::Loader;
+pub use scene::syntax_fault;
+pub use task::Task;
+pub use tree::check_ui;

@@ -1,0 +1,9 @@
+//! Loading sounds, and playing them.
+
+mod library;
+mod mixer;
+mod sounds;
+
+pub use library::Audio;
+pub use mixer::{Mixer, PlaySound, Voice};
+pub use sounds::{Playlist, Recorded, SOUND_SIGNAL, SOUNDS, Sounds};

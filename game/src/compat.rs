@@ -1,0 +1,84 @@
+//! The paths, names and methods of earlier releases.
+
+use crate::{
+    fault::Fault,
+    places::care::Care,
+    services::{Arrival, Game},
+};
+use fyrox::{core::pool::Handle, scene::Scene};
+use std::any::Any;
+
+/// Check Room.
+pub mod check {
+    pub use crate::places::care::check::Verdict;
+}
+
+/// Loading a room, and the tables, art and sounds that go with it.
+pub mod content {
+    pub use crate::{
+        assets::{Loader, ReadOnlyIo, load_atlas, load_pages, parse_table},
+        audio::{Playlist, Recorded, SOUNDS, Sounds},
+        places::care::{
+            content::{Chapter, Content, Destination, Still},
+            loading::OVERLAY,
+            menus::MenuFiles,
+            tables::{
+                GENERATORS, HELPERS, HelperLooks, LEVELS, LOOKS, Looks, MISCHIEF, PROGRESSION,
+                ROOMS, TUNING,
+            },
+        },
+        ui::{MENUS, STRINGS},
+    };
+}
+
+/// The menus of the star levels and the helper cats.
+pub mod menu {
+    pub use crate::places::care::messages::MenuPage as Page;
+}
+
+/// The scripts that artists put on nodes.
+pub mod scripts {
+    pub use crate::{
+        kit::{CatAnchor, ClipName, DropArea, LayoutSlot, Limb, Shape, SoundName},
+        places::care::{
+            fields::{GeneratorId, MeterKind, NeedKind, PoolEntry},
+            scripts::{
+                Album, Board, CardRack, CareStation, Cat, Countdown, Deck, Effects, Ending,
+                GeneratorCard, Grid, Guide, Handhold, LoadoutPicker, Menus, Meter, MoodPart,
+                NeedAct, Room, Scoreboard, Speaker, Wearable,
+            },
+        },
+        ui::{Control, ControlKind, SettingsPanel},
+    };
+}
+
+/// For a host that never calls the plugin's update, and loads the cat's rooms and menus itself.
+impl Game {
+    /// Puts a loaded room into play.
+    pub fn open(&mut self, scene: Handle<Scene>, content: content::Content) {
+        self.services.pointer.cancel();
+        self.services.travel.head_for(None);
+        self.services.travel.scene = scene;
+        self.place.enter(Box::new(content), Arrival::NextScene);
+    }
+
+    /// The room that it is waiting to be given: the first, or the next.
+    pub fn wanted_room(&self) -> Option<content::Destination> {
+        let care = (&*self.place as &dyn Any).downcast_ref::<Care>()?;
+        match care.content {
+            None => Some(care.room_for(Arrival::Launch, &self.services)),
+            Some(_) => Some(content::Destination::File(self.services.travel.destination()?.into())),
+        }
+    }
+
+    /// Whether it is time to load the menus and hand them to [`Game::add_menus`]. True only once.
+    pub fn asks_for_menus(&mut self) -> bool {
+        self.split::<Care>().is_some_and(|(care, _)| care.menus.take_order())
+    }
+
+    pub fn add_menus(&mut self, menus: Result<content::MenuFiles, Fault>) {
+        if let Some((care, services)) = self.split::<Care>() {
+            care.menus.receive(menus).unwrap_or_else(|fault| services.fail(&fault));
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! What the game needs from the page, the desktop or the test that runs it.
+
+pub mod snapshot;
+
+use crate::{fault::Fault, render::Insets};
+use matchy_rules::Board;
+use snapshot::Snapshot;
+use std::path::PathBuf;
+
+/// How to open the game.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    /// The scene to play, instead of the first room.
+    pub room: Option<PathBuf>,
+    /// The first challenge's seed. Each later one uses the next number.
+    pub seed: u64,
+    /// The first challenge's board, instead of a dealt one.
+    pub board: Option<Board>,
+    /// Whether to hand the host a snapshot with each frame.
+    pub inspect: bool,
+}
+
+impl Launch {
+    /// From the `seed` and `board` parameters of a web address.
+    pub fn from_address(seed: &str, board: Option<&str>, inspect: bool) -> Result<Self, Fault> {
+        let fault =
+            |parameter, cause: String| Fault::new("the page's address", cause).at(parameter);
+        let seed = seed.parse().map_err(|_| {
+            fault("seed", format!("{seed:?} is not a whole number from 0 to {}", u64::MAX))
+        })?;
+        let board = board.filter(|_| inspect).map(|rows| Board::parse(rows.split(','))).transpose();
+        Ok(Self {
+            room: None,
+            seed,
+            board: board.map_err(|error| fault("board", error.to_string()))?,
+            inspect,
+        })
+    }
+}
+
+/// The errors are sentences for the log: the game plays on without its save.
+pub trait Host {
+    fn read_save(&self) -> Result<Option<Vec<u8>>, String>;
+
+    fn write_save(&mut self, text: &str) -> Result<(), String>;
+
+    /// Moves an unreadable save to a place of its own, where nothing will overwrite it.
+    fn set_save_aside(&mut self) -> Result<(), String>;
+
+    /// Tells the player why the game has stopped.
+    fn show_fault(&mut self, fault: &Fault);
+
+    /// Gives the player a recording of the challenge, to attach to a bug report.
+    fn hand_out_recording(&mut self, _text: &str) {}
+
+    /// Seconds since 1970, or `None` where needs should not drift.
+    fn now(&self) -> Option<u64> {
+        None
+    }
+
+    /// Gives the player their save as a file.
+    fn hand_out_save(&mut self, _text: &str) {}
+
+    /// Whether [`Host::ask_for_save`] does anything.
+    fn offers_import(&self) -> bool {
+        false
+    }
+
+    /// Has the player choose a file, which [`Host::take_import`] returns once they have.
+    fn ask_for_save(&mut self) {}
+
+    /// A file that is too large to be a save may be cut short, but not to a save's size.
+    fn take_import(&mut self) -> Option<Vec<u8>> {
+        None
+    }
+
+    /// Tells the player why something that they asked for was not done.
+    fn warn(&mut self, _cause: &str) {}
+
+    /// Whether the system asks programs to keep motion down.
+    fn prefers_reduced_motion(&self) -> bool {
+        false
+    }
+
+    fn offers_full_screen(&self) -> bool {
+        true
+    }
+
+    /// The edges of the window that a notch or a system bar covers.
+    fn insets(&self) -> Insets {
+        Insets::default()
+    }
+
+    /// Whether tables, art or rooms have been saved since this was last asked.
+    fn data_changed(&mut self) -> bool {
+        false
+    }
+
+    /// Tells a developer of something that went well.
+    fn tell(&mut self, _news: &str) {}
+
+    /// Called as each frame of a playable room is drawn, with its size in physical pixels.
+    fn on_frame(&mut self, _size: (u32, u32), _snapshot: Option<Snapshot>) {}
+}
+
+/// The editor's host. Scripts do not run there, so it is never asked for anything.
+pub(crate) struct NoHost;
+
+impl Host for NoHost {
+    fn read_save(&self) -> Result<Option<Vec<u8>>, String> {
+        Ok(None)
+    }
+
+    fn write_save(&mut self, _text: &str) -> Result<(), String> {
+        Err("there is nowhere to save".into())
+    }
+
+    fn set_save_aside(&mut self) -> Result<(), String> {
+        Ok(())
+    }
+
+    fn show_fault(&mut self, fault: &Fault) {
+        fyrox::core::log::Log::err(fault.to_string());
+    }
+}

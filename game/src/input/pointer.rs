@@ -1,0 +1,123 @@
+//! One pointer, whether mouse or finger, as a queue that tests can feed too.
+
+use crate::render::View;
+use fyrox::{
+    dpi::PhysicalPosition,
+    event::{ElementState, MouseButton, TouchPhase, WindowEvent},
+};
+use matchy_sprites::plane::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerId {
+    Mouse,
+    Finger(u64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerAction {
+    Press,
+    Move,
+    Release,
+    Cancel,
+}
+
+/// Passes on the first pointer to go down, and ignores the others until it is up.
+#[derive(Debug, Default)]
+pub struct PointerQueue {
+    /// Positions are in CSS pixels.
+    events: Vec<(PointerAction, Point)>,
+    down: Option<PointerId>,
+    /// A mouse button's event carries no position.
+    cursor: Point,
+    /// Where the finger that is down is, or else the mouse.
+    place: Option<Point>,
+    has_been_pressed: bool,
+    has_been_released: bool,
+}
+
+impl PointerQueue {
+    pub fn push(&mut self, id: PointerId, action: PointerAction, css: Point) {
+        let action =
+            if css.iter().all(|axis| axis.is_finite()) { action } else { PointerAction::Cancel };
+        if action == PointerAction::Press {
+            // A second press by the same pointer means that its release was lost.
+            if self.down == Some(id) {
+                self.cancel();
+            }
+            self.down.get_or_insert(id);
+        }
+        if self.down.is_none_or(|down| down == id) {
+            let is_gone = action == PointerAction::Cancel
+                || (action == PointerAction::Release && id != PointerId::Mouse);
+            self.place = (!is_gone).then_some(css);
+        }
+        if self.down == Some(id) {
+            self.has_been_pressed = true;
+            self.has_been_released |= action == PointerAction::Release;
+            self.events.push((action, css));
+            if matches!(action, PointerAction::Release | PointerAction::Cancel) {
+                self.down = None;
+            }
+        }
+    }
+
+    pub fn cancel(&mut self) {
+        if let Some(id) = self.down {
+            self.push(id, PointerAction::Cancel, Point::zeros());
+        }
+    }
+
+    /// In CSS pixels. A mouse has a place even while its button is up.
+    pub fn place(&self) -> Option<Point> {
+        self.place
+    }
+
+    pub fn is_down(&self) -> bool {
+        self.down.is_some()
+    }
+
+    pub fn has_been_pressed(&self) -> bool {
+        self.has_been_pressed
+    }
+
+    pub fn has_been_released(&self) -> bool {
+        self.has_been_released
+    }
+
+    pub fn take(&mut self) -> Vec<(PointerAction, Point)> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn push_window_event(&mut self, event: &WindowEvent, view: View) {
+        let css =
+            |at: &PhysicalPosition<f64>| view.physical_to_css(Point::new(at.x as f32, at.y as f32));
+        match event {
+            WindowEvent::CursorMoved { position, .. } => {
+                self.cursor = css(position);
+                self.push(PointerId::Mouse, PointerAction::Move, self.cursor);
+            }
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
+                let action = match state {
+                    ElementState::Pressed => PointerAction::Press,
+                    ElementState::Released => PointerAction::Release,
+                };
+                self.push(PointerId::Mouse, action, self.cursor);
+            }
+            WindowEvent::Touch(touch) => {
+                let action = match touch.phase {
+                    TouchPhase::Started => PointerAction::Press,
+                    TouchPhase::Moved => PointerAction::Move,
+                    TouchPhase::Ended => PointerAction::Release,
+                    TouchPhase::Cancelled => PointerAction::Cancel,
+                };
+                self.push(PointerId::Finger(touch.id), action, css(&touch.location));
+            }
+            // A page keeps hold of a mouse that is down, so this is a pen that has been taken away.
+            WindowEvent::CursorLeft { .. } if cfg!(target_arch = "wasm32") => {
+                self.push(PointerId::Mouse, PointerAction::Cancel, self.cursor)
+            }
+            WindowEvent::Focused(false) | WindowEvent::Occluded(true) => self.cancel(),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! Whether a player can see and touch what the room asks them to.
+
+use crate::{
+    fault::Fault,
+    kit::{CatAnchor, DropArea, LayoutSlot, SceneCheck},
+    nodes,
+    places::care::scripts::{Board, CareStation, Cat, Ending, GeneratorCard, Meter},
+    render::{Orientation, View},
+};
+use fyrox::{
+    core::{algebra::Vector2, math::Rect, pool::Handle},
+    scene::{graph::Graph, node::Node},
+};
+use matchy_sprites::plane;
+use std::path::Path;
+
+/// In CSS pixels, in the smallest window that is designed for.
+const SMALLEST_TOUCH: f32 = 44.0;
+/// Rounding is not a fault.
+const SLACK: f32 = 0.05;
+
+/// Arranges the room for each station's challenge in turn. A station that is waiting out of the
+/// way need not be within reach.
+pub fn check_arrangements(graph: &mut Graph, file: &Path) -> Vec<Fault> {
+    let mut stations: Vec<_> =
+        nodes::scripts::<CareStation>(graph).map(|(node, it)| (node, it.clone())).collect();
+    let count = stations.len().max(1);
+    let mut arrange = |graph: &mut Graph, live: usize| {
+        let mut waiting = Vec::new();
+        for (index, (node, station)) in stations.iter_mut().enumerate() {
+            station.take_place(graph, *node, f32::from(index == live));
+            waiting.extend((index != live && station.has_two_places()).then_some(*node));
+        }
+        waiting
+    };
+    let (mut found, mut faults) = (Vec::new(), Vec::new());
+    // These come first, because the layouts move the stage and so change every node's path.
+    for live in 0..count {
+        let waiting = arrange(graph, live);
+        let room = SceneCheck::new(graph, file);
+        check_drop_areas(&room, &waiting);
+        found.extend(room.into_faults());
+    }
+    // Making way for the rail would only repeat a fault with other figures.
+    for aside in [0.0, 1.0] {
+        if aside > 0.0 && !found.is_empty() {
+            break;
+        }
+        for live in 0..count {
+            let waiting = arrange(graph, live);
+            found.extend(check_layouts(graph, file, &waiting, aside));
+        }
+    }
+    for fault in found {
+        faults.extend((!faults.contains(&fault)).then_some(fault));
+    }
+    faults
+}
+
+fn check_drop_areas(room: &SceneCheck, waiting: &[Handle<Node>]) {
+    let graph = room.graph;
+    let areas: Vec<_> = nodes::scripts::<CareStation>(graph)
+        .filter(|(node, _)| !waiting.contains(node))
+        .map(|(_, station)| *station.drop_area)
+        .collect();
+    let reaches_into = |a, b| {
+        DropArea::outline(graph, a).into_iter().any(|point| DropArea::holds(graph, b, point))
+    };
+    for (index, &area) in areas.iter().enumerate() {
+        for &other in areas[..index]
+            .iter()
+            .filter(|&&other| reaches_into(area, other) || reaches_into(other, area))
+        {
+            room.report(
+                area,
+                format!(
+                    "this drop area overlaps {}. Move or shrink one of them",
+                    nodes::path(graph, other)
+                ),
+            );
+        }
+        for (node, cat) in nodes::scripts::<Cat>(graph)
+            .filter(|(_, cat)| nodes::script::<CatAnchor>(graph, *cat.home).is_some())
+        {
+            let home = plane::world_position(graph, *cat.home);
+            let middle = home + plane::world_position(graph, *cat.touch_area)
+                - plane::world_position(graph, node);
+            if [home, middle].into_iter().any(|point| DropArea::holds(graph, area, point)) {
+                room.report(area, "this drop area covers the cat at its idle anchor. Move one away from the other");
+            }
+        }
+    }
+}
+
+/// Arranges the scene for each orientation in turn.
+fn check_layouts(
+    graph: &mut Graph,
+    file: &Path,
+    waiting: &[Handle<Node>],
+    aside: f32,
+) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    for orientation in [Orientation::Landscape, Orientation::Portrait] {
+        let slots: Vec<_> =
+            nodes::scripts::<LayoutSlot>(graph).map(|(node, slot)| (node, slot.clone())).collect();
+        let mut slots: Vec<_> =
+            slots.into_iter().filter(|(_, slot)| *slot.orientation == orientation).collect();
+        let view = View::new(orientation.safe_frame(), 1.0);
+        slots.iter_mut().for_each(|(node, slot)| slot.fit(graph, *node, view, aside));
+        let room = SceneCheck::new(graph, file);
+        let is_waiting = |part: &Part| {
+            plane::ancestry(graph, part.node).any(|it| waiting.contains(&it.handle()))
+        };
+        for part in parts(graph).into_iter().filter(|part| !is_waiting(part)) {
+            part.check(&room, orientation);
+        }
+        faults.extend(room.into_faults());
+        slots.iter_mut().for_each(|(node, slot)| slot.fit(graph, *node, view, 0.0));
+    }
+    faults
+}
+
+struct Part {
+    node: Handle<Node>,
+    bounds: Rect<f32>,
+    /// How many things to touch it has, across and down.
+    targets: Option<Vector2<f32>>,
+}
+
+fn parts(graph: &Graph) -> Vec<Part> {
+    let one = Some(Vector2::repeat(1.0));
+    let picture = |node, picture, targets| {
+        nodes::picture(graph, picture).map(|_| Part {
+            node,
+            bounds: nodes::bounds(graph, picture),
+            targets,
+        })
+    };
+    let grid = |board: &Board| Some(Vector2::new(*board.columns as f32, *board.rows as f32));
+    let mut parts = Vec::new();
+    parts.extend(
+        nodes::scripts::<Board>(graph)
+            .filter_map(|(node, board)| picture(node, *board.cells, grid(board))),
+    );
+    parts.extend(
+        nodes::scripts::<Cat>(graph).filter_map(|(node, cat)| picture(node, *cat.touch_area, one)),
+    );
+    parts.extend(
+        nodes::scripts::<GeneratorCard>(graph)
+            .filter_map(|(node, card)| picture(node, *card.touch_area, one)),
+    );
+    parts.extend(
+        nodes::scripts::<Ending>(graph)
+            .filter_map(|(node, ending)| picture(node, *ending.button, one)),
+    );
+    parts.extend(
+        nodes::scripts::<Meter>(graph).filter_map(|(node, meter)| picture(node, *meter.body, None)),
+    );
+    parts.extend(
+        nodes::scripts::<CareStation>(graph)
+            .filter_map(|(node, station)| picture(node, *station.bubble, None)),
+    );
+    parts.extend(nodes::scripts::<DropArea>(graph).map(|(node, _)| Part {
+        node,
+        bounds: DropArea::bounds(graph, node),
+        targets: one,
+    }));
+    for (cat, script) in nodes::scripts::<Cat>(graph).take(1) {
+        let sitting =
+            nodes::bounds(graph, *script.touch_area).translate(-plane::world_position(graph, cat));
+        let seated_at = |node| Part {
+            node,
+            bounds: sitting.translate(plane::world_position(graph, node)),
+            targets: None,
+        };
+        parts.extend(nodes::scripts::<CatAnchor>(graph).map(|(node, _)| seated_at(node)));
+    }
+    parts
+}
+
+impl Part {
+    fn check(&self, room: &SceneCheck, orientation: Orientation) {
+        let (name, half) = (orientation.as_ref().to_lowercase(), orientation.safe_frame() / 2.0);
+        let over =
+            (-half - self.bounds.position).sup(&(self.bounds.right_bottom_corner() - half)).max();
+        if over > SLACK {
+            room.report(
+                self.node,
+                format!(
+                    "in {name} it reaches {:.0} px off screen. Move it inside the {name} frame",
+                    over.ceil()
+                ),
+            );
+        }
+        let side = self
+            .targets
+            .map_or(SMALLEST_TOUCH, |targets| self.bounds.size.component_div(&targets).min());
+        if side < SMALLEST_TOUCH - SLACK {
+            let advice = format!("Make it at least {SMALLEST_TOUCH} px each way");
+            room.report(
+                self.node,
+                format!("in {name} it is only {:.0} px to touch. {advice}", side.floor()),
+            );
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Faults that the game would pass over in silence.
+
+use crate::{
+    fault::Fault,
+    kit::SceneCheck,
+    places::care::{parts::RoomParts, scripts::CareStation},
+};
+use fyrox::{
+    core::{algebra::Vector2, pool::Handle, reflect::Reflect},
+    graph::SceneGraph,
+    scene::{
+        decal::Decal, dim2::rectangle::Rectangle, mesh::Mesh, node::Node,
+        particle_system::ParticleSystem, sprite::Sprite, terrain::Terrain, tilemap::TileMap,
+    },
+};
+
+use matchy_rules::Catalogue;
+
+/// The engine drops a script that it cannot read, so count each node's scripts in the file's text.
+pub fn check_scripts_loaded(room: &SceneCheck, text: &str) {
+    for section in text.split("InstanceId<uuid:").skip(1) {
+        let owner = room
+            .graph
+            .pair_iter()
+            .find(|(_, node)| section.starts_with(&node.instance_id().0.to_string()));
+        if let Some((handle, node)) = owner
+            && node.scripts().count() < section.matches("ScriptData").count()
+        {
+            room.report(
+                handle,
+                "one of its scripts failed to load, and saving would drop it for good. Close the scene \
+                 unsaved and update the editor, or add the script again",
+            );
+        }
+    }
+}
+
+/// Any handle field of any script. `known` faults are not repeated.
+pub fn check_links(room: &SceneCheck, known: &[Fault]) {
+    for (owner, node) in room.graph.pair_iter() {
+        for script in node.scripts() {
+            script.fields_ref(&mut |fields| {
+                for field in fields {
+                    let mut dangles = false;
+                    let mut look = |part: &dyn Reflect| {
+                        part.downcast_ref::<Handle<Node>>(&mut |link| {
+                            dangles |= link.is_some_and(|&link| link.is_some() && !room.graph.is_valid_handle(link));
+                        });
+                    };
+                    field.value.field_value_as_reflect().apply_recursively(&mut look, &[]);
+                    let subject = format!("its {} ", field.display_name);
+                    if dangles && !known.iter().any(|fault| fault.node == owner && fault.cause.starts_with(&subject)) {
+                        room.report(owner, format!("{subject}points at a deleted node. Pick another in the Inspector, or clear it"));
+                    }
+                }
+            });
+        }
+    }
+}
+
+/// The Inspector keeps typed numbers within their limits, but a file can hold anything. Whole
+/// numbers and stations are the rules' to check.
+pub fn check_limits(room: &SceneCheck) {
+    for (owner, node) in room.graph.pair_iter() {
+        for script in node.scripts().filter(|script| script.cast::<CareStation>().is_none()) {
+            script.fields_ref(&mut |fields| {
+                for field in fields {
+                    let (Some(least), Some(most)) = (field.min_value, field.max_value) else {
+                        continue;
+                    };
+                    let (value, mut numbers) = (field.value.field_value_as_reflect(), Vec::new());
+                    value.downcast_ref::<f32>(&mut |number| numbers.extend(number.copied()));
+                    value.downcast_ref::<Vector2<f32>>(&mut |pair| {
+                        numbers.extend(pair.into_iter().flatten().copied())
+                    });
+                    if let Some(number) = numbers
+                        .into_iter()
+                        .find(|&number| !(least..=most).contains(&f64::from(number)))
+                    {
+                        room.report(
+                            owner,
+                            format!(
+                                "its {} is {number}, but must be from {least} to {most}. Change it",
+                                field.display_name
+                            ),
+                        );
+                    }
+                }
+            });
+        }
+    }
+}
+
+/// The game leaves such a generator out of the room's loadouts.
+pub fn check_unlockables(room: &SceneCheck, parts: &RoomParts, catalogue: &Catalogue) {
+    for generator in parts.offered(catalogue).filter(|it| !parts.setup.can_hold(it)) {
+        let id = &generator.id;
+        let cause = format!(
+            "its meters cannot hold the costs or the reward of {id:?}, so it is never offered here. Raise their capacity"
+        );
+        room.report(Handle::NONE, cause);
+    }
+}
+
+pub fn check_drawable(room: &SceneCheck) {
+    for (handle, node) in room.graph.pair_iter() {
+        let kinds = [
+            (node.cast::<Rectangle>().is_some(), "Rectangle"),
+            (node.cast::<Sprite>().is_some(), "Sprite"),
+            (node.cast::<Mesh>().is_some(), "Mesh"),
+            (node.cast::<ParticleSystem>().is_some(), "Particle System"),
+            (node.cast::<TileMap>().is_some(), "Tile Map"),
+            (node.cast::<Terrain>().is_some(), "Terrain"),
+            (node.cast::<Decal>().is_some(), "Decal"),
+        ];
+        if let Some((_, kind)) = kinds.into_iter().find(|&(is_it, _)| is_it) {
+            room.report(handle, format!("the editor shows this {kind}, but the game draws only Pictures. Use Create > 2D > Picture instead"));
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! What a loaded room is played with.
+
+use super::{parts::RoomParts, tables::Looks};
+use crate::audio::Playlist;
+use matchy_atlas::Atlas;
+use matchy_rules::Catalogue;
+use matchy_sprites::Quad;
+use std::{path::PathBuf, sync::Arc};
+
+/// Everything beside the scene that a room is played with.
+#[derive(Clone, Debug)]
+pub struct Content {
+    pub(crate) parts: RoomParts,
+    pub room_file: PathBuf,
+    /// Every room of the game, in order.
+    pub rooms: Vec<PathBuf>,
+    pub looks: Looks,
+    pub atlas: Atlas,
+    pub playlist: Playlist,
+    pub catalogue: Catalogue,
+    pub album: Vec<Chapter>,
+}
+
+/// Which room to load.
+#[derive(Clone, Debug)]
+pub enum Destination {
+    File(PathBuf),
+    /// This one if it is a room of the game, or else the first. A save may name anything.
+    Listed(Option<PathBuf>),
+}
+
+impl Destination {
+    pub(crate) fn among(self, rooms: &[PathBuf]) -> Option<PathBuf> {
+        match self {
+            Self::File(file) => Some(file),
+            Self::Listed(wish) => wish.filter(|it| rooms.contains(it)).or(rooms.first().cloned()),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Still {
+    pub clip: String,
+    /// With the cat's feet at the origin.
+    pub quads: Arc<[Quad]>,
+}
+
+/// The reactions of one generator or station, the tricks or the endings.
+#[derive(Clone, Debug)]
+pub struct Chapter {
+    pub icon: String,
+    pub stills: Vec<Still>,
+}

@@ -1,0 +1,75 @@
+//! Loading a room and the tables and art that go with it.
+
+mod album;
+mod overlay;
+mod parts;
+
+pub use overlay::{OVERLAY, lay_over};
+
+use super::{
+    content::{Content, Destination},
+    parts::RoomParts,
+    scripts::Speaker,
+    tables::{GENERATORS, HELPERS, LEVELS, LOOKS, MISCHIEF, PROGRESSION, ROOMS, TUNING, Tables},
+};
+use crate::{
+    assets::{Loader, load_atlas, load_table},
+    fault::Fault,
+};
+use fyrox::{core::futures::try_join, scene::Scene};
+use matchy_rules::Catalogue;
+use std::path::PathBuf;
+
+impl Loader {
+    /// Loads a room, or the first of the game, and checks that it can be played.
+    pub async fn load_room(self, file: Option<PathBuf>) -> Result<(Scene, Content), Fault> {
+        self.load(file.map_or(Destination::Listed(None), Destination::File)).await
+    }
+
+    pub async fn load(self, destination: Destination) -> Result<(Scene, Content), Fault> {
+        let rooms: Vec<PathBuf> = load_table(&*self.resources.resource_io(), ROOMS).await?;
+        let room_file = destination
+            .among(&rooms)
+            .ok_or_else(|| Fault::new(ROOMS, "it lists no room. Add one"))?;
+        let (mut scene, overlay, tables) =
+            try_join!(self.load_scene(&room_file), self.load_overlay(), self.load_tables())?;
+        lay_over(&overlay, &mut scene.graph, &tables)?;
+        let parts = RoomParts::read(&scene.graph, &room_file, &tables)
+            .map_err(|mut faults| faults.swap_remove(0))?;
+        let (Tables { looks, atlas, catalogue, .. }, playlist) =
+            (tables, Speaker::playlist(&scene.graph));
+        let mut content = Content {
+            parts,
+            room_file,
+            rooms,
+            looks,
+            atlas,
+            playlist,
+            catalogue,
+            album: Vec::new(),
+        };
+        content.album = album::chapters(&mut scene.graph, &content);
+        Ok((scene, content))
+    }
+
+    pub(crate) async fn load_tables(&self) -> Result<Tables, Fault> {
+        let io = &*self.resources.resource_io();
+        let (generators, mischief, progression, helpers, levels, looks, tuning, atlas) = try_join!(
+            load_table(io, GENERATORS),
+            load_table(io, MISCHIEF),
+            load_table(io, PROGRESSION),
+            load_table(io, HELPERS),
+            load_table(io, LEVELS),
+            load_table(io, LOOKS),
+            load_table(io, TUNING),
+            load_atlas(io)
+        )?;
+        let tables = Tables {
+            catalogue: Catalogue { generators, mischief, progression, helpers, levels },
+            looks,
+            tuning,
+            atlas,
+        };
+        tables.check().map(|()| tables)
+    }
+}

@@ -1,0 +1,119 @@
+//! The collection, and the details of one helper.
+
+use super::{Action, MenuData, Sheet};
+use crate::{
+    places::care::messages::{MenuPage, Pick},
+    ui::Widget,
+};
+use fyrox::core::color::Color;
+use matchy_rules::{DECK_SIZE, Helper, HelperKind};
+
+/// The tints of a helper that has yet to be earned.
+const SHADOW: Color = Color::opaque(74, 52, 84);
+const BLANK: Color = Color::opaque(226, 216, 226);
+
+impl MenuData<'_> {
+    fn owns(self, helper: &Helper) -> bool {
+        self.collection.owned.contains(&helper.id)
+    }
+
+    fn deck(self) -> Vec<String> {
+        self.collection.deck_in(self.catalogue)
+    }
+}
+
+pub fn name(sheet: &mut Sheet, id: &str) -> String {
+    sheet.words(&format!("helper.{id}.name"), &[])
+}
+
+pub fn level_name(sheet: &mut Sheet, id: &str) -> String {
+    sheet.words(&format!("level.{id}"), &[])
+}
+
+pub fn fill_portrait(sheet: &mut Sheet, data: MenuData, plate: Widget, helper: &Helper) {
+    sheet.set_sprite(plate, &helper.portrait);
+    if !data.owns(helper) {
+        sheet.set_tint(plate, SHADOW);
+    }
+}
+
+fn fill_face(sheet: &mut Sheet, data: MenuData, card: Widget, helper: &Helper) {
+    let (badge, hue) = data.looks.helpers.kind(helper);
+    sheet.set_tint(card, if data.owns(helper) { hue } else { BLANK });
+    let [portrait, kind] = ["Portrait", "Badge"].map(|name| sheet.find(card, name));
+    fill_portrait(sheet, data, portrait, helper);
+    sheet.set_sprite(kind, badge);
+    sheet.show(card, "Tick", data.deck().contains(&helper.id));
+}
+
+/// A card that opens its details. Its button is named `place:id`.
+pub fn fill_card(sheet: &mut Sheet, data: MenuData, card: Widget, helper: &Helper, place: &str) {
+    fill_face(sheet, data, card, helper);
+    let id = &helper.id;
+    sheet.on_tap(card, format!("{place}:{id}"), Action::Open(MenuPage::Card(id.clone())));
+}
+
+pub fn fill_collection(sheet: &mut Sheet, data: MenuData) {
+    let (top, table) = (sheet.top(), &data.catalogue.helpers);
+    sheet.button("Back", Some(Action::Back(None)));
+    sheet.button("Close", Some(Action::Close(None)));
+    let owned = table.helpers.iter().filter(|helper| data.owns(helper)).count();
+    sheet.say(
+        top,
+        "Count",
+        "collection.count",
+        &[("owned", &owned), ("all", &table.helpers.len())],
+    );
+    let deck = data.deck();
+    for (card, helper) in sheet.deal(top, "Deck", deck.iter().filter_map(|id| table.helper(id))) {
+        fill_card(sheet, data, card, helper, "Deck");
+    }
+    for (card, helper) in sheet.list("Cards", table.helpers.iter().collect(), Action::TurnTo) {
+        fill_card(sheet, data, card, helper, "Card");
+    }
+}
+
+pub fn fill_details(sheet: &mut Sheet, data: MenuData, id: &str) {
+    let top = sheet.top();
+    sheet.button("Close", Some(Action::Back(None)));
+    let Some(helper) = data.catalogue.helpers.helper(id) else { return };
+    let face = sheet.find(top, "Face");
+    fill_face(sheet, data, face, helper);
+    let (kind, gives) = (<&str>::from(&helper.kind).to_lowercase(), helper.gives());
+    sheet.say(top, "Name", &format!("helper.{id}.name"), &[]);
+    sheet.say(top, "Kind", &format!("kind.{kind}"), &[]);
+    sheet.say(top, "Manner", &format!("kind.{kind}.manner"), &[("cooldown", &helper.cooldown())]);
+    sheet.say(
+        top,
+        "Description",
+        &format!("helper.{id}.description"),
+        &[("points", &gives.points.0), ("multiplier", &gives.multiplier), ("turns", &gives.turns)],
+    );
+    sheet.say(top, "Flavour", &format!("helper.{id}.flavour"), &[]);
+    let mut signs = data.looks.signs(helper, &Default::default());
+    signs.retain(|_| !matches!(helper.kind, HelperKind::Active { .. }));
+    for (plate, (sprite, _)) in sheet.deal(top, "Signs", signs) {
+        sheet.set_sprite(plate, sprite);
+    }
+    fill_offer(sheet, data, helper);
+}
+
+/// The button that changes the deck, or else how to earn the helper.
+fn fill_offer(sheet: &mut Sheet, data: MenuData, helper: &Helper) {
+    let (deck, top) = (data.deck(), sheet.top());
+    let toggle = || Action::Back(Some(Pick::Helper(helper.id.clone())));
+    let is_in_deck = deck.contains(&helper.id);
+    sheet.button("Remove", is_in_deck.then(toggle));
+    let add = sheet.button("Add", (data.owns(helper) && !is_in_deck).then(toggle));
+    if deck.len() == DECK_SIZE {
+        let oldest = name(sheet, &deck[0]);
+        sheet.say(add, "Label", "card.replace", &[("name", &oldest)]);
+    }
+    let level = data.catalogue.levels.iter().find(|level| level.awards.contains(&helper.id));
+    let level = level.filter(|_| !data.owns(helper));
+    let locked = sheet.show(top, "Locked", level.is_some());
+    if let Some(level) = level {
+        let name = level_name(sheet, &level.id);
+        sheet.say(locked, "Label", "card.locked", &[("level", &name)]);
+    }
+}

@@ -1,0 +1,108 @@
+//! Who is who in a room, and the setup that its nodes and the tables add up to.
+
+use super::fields::MeterKind;
+use crate::{
+    kit::{DropArea, Touchable},
+    nodes,
+};
+use fyrox::{
+    core::pool::Handle,
+    scene::{graph::Graph, node::Node},
+};
+use matchy_rules::{Catalogue, Generator, Gift, RoomSetup, Setup};
+use matchy_sprites::plane::Point;
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct StationEntry {
+    pub id: String,
+    pub node: Handle<Node>,
+    pub drop_area: Handle<Node>,
+    pub anchor: Handle<Node>,
+    pub body: Handle<Node>,
+}
+
+#[derive(Clone, Debug)]
+pub struct RoomParts {
+    pub setup: Setup,
+    pub board: Touchable,
+    pub cat: Touchable,
+    pub ending: Touchable,
+    pub effects: Handle<Node>,
+    pub guide: Handle<Node>,
+    /// The overlay's, from front to back.
+    pub controls: Vec<Touchable>,
+    /// In the order of `setup.generators`.
+    pub cards: Vec<Touchable>,
+    /// Cards that take whatever the loadout holds.
+    pub rack: Vec<Touchable>,
+    pub countdown: Handle<Node>,
+    pub stations: Vec<StationEntry>,
+    pub(super) meters: BTreeMap<MeterKind, Handle<Node>>,
+}
+
+impl RoomParts {
+    pub fn room_setup(&self) -> RoomSetup<'_> {
+        RoomSetup { setup: &self.setup, rack: self.rack.len() }
+    }
+
+    /// The parts of one challenge in this room.
+    pub fn for_challenge(&self, setup: &Setup) -> Self {
+        let ids = |setup: &Setup| Vec::from_iter(setup.generators.iter().map(|it| it.id.clone()));
+        let cards = if ids(setup) == ids(&self.setup) { &self.cards } else { &self.rack };
+        let cards = cards.iter().take(setup.generators.len()).copied().collect();
+        Self { setup: setup.clone(), cards, ..self.clone() }
+    }
+
+    /// Every generator that could ever be played here.
+    pub fn offered<'a>(&'a self, catalogue: &'a Catalogue) -> impl Iterator<Item = &'a Generator> {
+        let is_gift = |id: &str| {
+            let mut gifts = catalogue.progression.unlocks.iter().map(|unlock| &unlock.gift);
+            !self.rack.is_empty()
+                && gifts.any(|gift| matches!(gift, Gift::Generator(it) if it == id))
+        };
+        catalogue
+            .generators
+            .iter()
+            .filter(move |it| self.setup.generator(&it.id).is_some() || is_gift(&it.id))
+    }
+
+    /// The live station first, since a drop that could mean two should mean that one.
+    pub fn stations_in_sight<'a>(
+        &'a self,
+        graph: &'a Graph,
+    ) -> impl Iterator<Item = &'a StationEntry> {
+        let stations = self.live_station().into_iter().chain(&self.stations);
+        stations.filter(|station| nodes::is_shown(graph, station.node))
+    }
+
+    pub fn meter(&self, kind: MeterKind) -> Handle<Node> {
+        self.meters.get(&kind).copied().unwrap_or_default()
+    }
+
+    pub fn station(&self, id: &str) -> Option<&StationEntry> {
+        self.stations.iter().find(|station| station.id == id)
+    }
+
+    pub fn live_station(&self) -> Option<&StationEntry> {
+        self.station(&self.setup.live_station()?.id)
+    }
+
+    pub fn card(&self, id: &str) -> Option<&Touchable> {
+        self.cards.get(self.setup.generators.iter().position(|generator| generator.id == id)?)
+    }
+
+    /// The node that a press at a point of the flat world is for, or none.
+    pub fn pressed_at(&self, graph: &Graph, at: Point) -> Handle<Node> {
+        let front_to_back = self.controls.iter().chain([&self.ending]).chain(&self.cards);
+        let touched = front_to_back.chain([&self.board, &self.cat]).find(|touchable| {
+            nodes::is_shown(graph, touchable.area) && nodes::covers(graph, touchable.area, at)
+        });
+        let station =
+            || self.stations_in_sight(graph).find(|it| DropArea::holds(graph, it.drop_area, at));
+        touched
+            .map(|touchable| touchable.node)
+            .or_else(|| Some(station()?.node))
+            .unwrap_or_default()
+    }
+}

@@ -1,0 +1,137 @@
+//! The helper cats in play.
+
+mod seat;
+
+pub use seat::SeatView;
+
+use super::prelude::*;
+
+/// Seconds between one helper's peeking in and the next one's.
+const STAGGER: f32 = 0.15;
+
+/// Seats the deck beside the board. A tap uses an active helper, and opens any other's card.
+#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "c47e1a20-93b6-4d58-a0f1-7b2c6e5d9023")]
+#[visit(optional)]
+pub struct Deck {
+    /// A picture with a Deck control. Each child is a seat, and holds in this order: a glow, a perch
+    /// with the portrait in it, a ledge, a row of signs and a row of digits. A sign holds a light
+    /// and an icon.
+    pub seats: Link,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    live: Live,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Live {
+    report: Option<Report>,
+    views: Vec<SeatView>,
+    aiming: Option<String>,
+}
+
+impl Deck {
+    pub(crate) fn views(&self) -> &[SeatView] {
+        &self.live.views
+    }
+
+    pub(crate) fn aiming(&self) -> Option<&str> {
+        self.live.aiming.as_deref()
+    }
+
+    fn view_mut(&mut self, id: &str) -> Option<&mut SeatView> {
+        self.live.views.iter_mut().find(|view| view.id == id)
+    }
+
+    fn seat(&mut self, graph: &mut Graph, report: &Report) {
+        let (places, mut deck) = (nodes::children(graph, *self.seats), report.challenge.deck());
+        self.live.views.clear();
+        for (place, node) in (1..).zip(places) {
+            let helper = deck.next().map(|(helper, _)| helper);
+            plane::set_visible(graph, node, helper.is_some());
+            let delay = STAGGER * place as f32;
+            self.live.views.extend(helper.map(|it| SeatView::new(graph, node, &it.id, delay)));
+        }
+        plane::set_visible(graph, *self.seats, !self.live.views.is_empty());
+    }
+
+    fn hear(&mut self, graph: &mut Graph, report: &Report, sender: &ScriptMessageSender) {
+        match &report.what {
+            Change::Began(_) | Change::Event(Event::DeckChanged) => self.seat(graph, report),
+            Change::Event(Event::HelperFired(id)) => {
+                self.view_mut(id).into_iter().for_each(SeatView::perform)
+            }
+            Change::Refused(Command::UseHelper(id, _), _) => {
+                self.view_mut(id).into_iter().for_each(SeatView::shake)
+            }
+            _ => {}
+        }
+        for (view, (helper, seat)) in self.live.views.iter_mut().zip(report.challenge.deck()) {
+            view.dress(graph, helper, seat, &report.content.looks);
+            view.is_ready = report.challenge.available_helper(&helper.id).is_ok();
+        }
+        if self.live.aiming.is_some() && !matches!(report.what, Change::Refused(..)) {
+            sender.send_global(Aiming(None));
+        }
+        self.live.report = Some(report.clone());
+    }
+
+    fn tap(&self, node: Handle<Node>, sender: &ScriptMessageSender) {
+        let Some(Report { challenge, .. }) = &self.live.report else { return };
+        let mut seated = self.live.views.iter().zip(challenge.deck());
+        let Some((view, (helper, _))) = seated.find(|(view, _)| view.node == node) else { return };
+        let (id, was_aiming) = (helper.id.clone(), self.aiming() == Some(&helper.id));
+        sender.send_global(Aiming(None));
+        match helper.ability() {
+            _ if was_aiming => {}
+            None => sender.send_global(OpenMenu(MenuPage::Card(id))),
+            Some(ability) if ability.takes_target() && view.is_ready => {
+                sender.send_global(Aiming(Some((id, ability))))
+            }
+            Some(_) => sender.send_global(Request(Command::UseHelper(id, None))),
+        }
+    }
+}
+
+impl ScriptTrait for Deck {
+    fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
+        listen!(context, Report, Touch, UiEvent, Aiming);
+        Ok(())
+    }
+
+    fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        let motion = Surroundings::of(&context.plugins).motion;
+        let (graph, Live { report, views, aiming }) = (&mut context.scene.graph, &mut self.live);
+        let Some(report) = report.as_ref().filter(|_| !views.is_empty()) else { return Ok(()) };
+        let [board, rail] = [report.content.parts.board.area, *self.seats]
+            .map(|node| plane::world_position(graph, node).x);
+        for view in views {
+            let is_aiming = aiming.as_ref() == Some(&view.id);
+            view.update(graph, is_aiming, (board - rail).signum(), motion, context.dt);
+        }
+        Ok(())
+    }
+
+    fn on_message(
+        &mut self,
+        message: &mut dyn ScriptMessagePayload,
+        context: &mut ScriptMessageContext,
+    ) -> GameResult {
+        if let Some(report) = message.downcast_ref() {
+            self.hear(&mut context.scene.graph, report, context.message_sender);
+        }
+        let board = self.live.report.as_ref().map(|report| report.content.parts.board.node);
+        if let Some(&UiEvent::Chose(node)) = message.downcast_ref() {
+            self.tap(node, context.message_sender);
+        } else if let Some(Aiming(aim)) = message.downcast_ref() {
+            self.live.aiming = aim.clone().map(|(id, _)| id);
+        } else if let Some(&Touch::Pressed(node)) = message.downcast_ref()
+            && self.aiming().is_some()
+            && node != *self.seats
+            && Some(node) != board
+        {
+            context.message_sender.send_global(Aiming(None));
+        }
+        Ok(())
+    }
+}

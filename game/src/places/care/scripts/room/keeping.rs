@@ -1,0 +1,62 @@
+//! Saving at each commit, and counting a win.
+
+use super::{Context, Play};
+use crate::places::care::scripts::prelude::*;
+use matchy_rules::{Gift, NeedLevel, Save, Unlock};
+use std::path::Path;
+
+fn key(room: &Path) -> String {
+    room.to_string_lossy().into_owned()
+}
+
+impl Play {
+    /// Saves if any of these events changed a number or the board. Returns the gift for a win.
+    /// That, and a run's awards, are saved together with the care that earned them.
+    pub(super) fn keep(&self, events: &[Event], context: &mut Context) -> Option<Unlock> {
+        let is_care = events.iter().any(|event| matches!(event, Event::Cared { .. }));
+        let commits = |event: &Event| {
+            matches!(
+                event,
+                Event::ColoursBanked { .. }
+                    | Event::Charmed { .. }
+                    | Event::TrickLanded(_)
+                    | Event::HelperActed(_)
+            )
+        };
+        if !is_care && !events.iter().any(commits) {
+            return None;
+        }
+        let Context { care, services, .. } = context;
+        care.pass_time(services);
+        let (progress, mut gift) = (&mut services.progress, None);
+        progress.was_lost &= !is_care;
+        let save = &mut progress.save;
+        save.record(&self.challenge);
+        save.guidance_seen |= is_care;
+        let (is_at_home, catalogue) = (save.helpers.run().is_none(), &self.content.catalogue);
+        if is_at_home {
+            save.room = Some(key(&self.content.room_file));
+        }
+        if self.challenge.need() == NeedLevel::ZERO {
+            gift = save.win(&self.challenge, &catalogue.progression).cloned();
+            if is_at_home {
+                save.room = self.next_room(save, gift.as_ref());
+            } else {
+                save.helpers.finish_day(self.challenge.bookmark().tally.points, catalogue);
+            }
+        }
+        services.save();
+        gift
+    }
+
+    /// A room that has just been given, or else the next in order that the player has.
+    fn next_room(&self, save: &Save, gift: Option<&Unlock>) -> Option<String> {
+        let (rooms, progression) = (&self.content.rooms, &self.content.catalogue.progression);
+        if let Some(Unlock { gift: Gift::Room(room), .. }) = gift {
+            return Some(room.clone());
+        }
+        let place = rooms.iter().position(|room| *room == self.content.room_file)?;
+        let mut onwards = rooms.iter().cycle().skip(place + 1).take(rooms.len()).map(|it| key(it));
+        onwards.find(|room| save.has(&Gift::Room(room.clone()), progression))
+    }
+}

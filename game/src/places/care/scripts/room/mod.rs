@@ -1,0 +1,195 @@
+//! Owns the challenge: the only script that talks to the rules.
+
+mod arrival;
+mod keeping;
+
+use super::prelude::*;
+use crate::{
+    input::Router,
+    places::care::{Care, content::Content},
+    services::{Game, Services},
+};
+use arrival::Reason;
+use matchy_rules::{Cascade, Challenge, Recording, Save};
+use std::{sync::Arc, time::Duration};
+
+/// Runs the room. A scene has exactly one.
+#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "c47e1a20-93b6-4d58-a0f1-7b2c6e5d9012")]
+#[visit(optional)]
+pub struct Room {
+    /// The need that a new player meets here. Later, the highest need that a station serves is played.
+    pub need: InheritableVariable<NeedKind>,
+    /// Shown while progress cannot be saved.
+    pub save_warning: Link,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    live: Option<Play>,
+}
+
+/// What the room borrows from the plugin and the engine for one call.
+struct Context<'a> {
+    care: &'a mut Care,
+    services: &'a mut Services,
+    sender: &'a ScriptMessageSender,
+}
+
+/// A challenge that is being played.
+#[derive(Clone, Debug)]
+pub(crate) struct Play {
+    pub challenge: Challenge,
+    /// The room's content, with this challenge's setup and cards among its parts.
+    pub content: Arc<Content>,
+    pub recording: Recording,
+    pub last_cascade: Option<Cascade>,
+    router: Router,
+    /// The save's deck, as it was when the challenge last took it up.
+    deck: Option<Vec<String>>,
+}
+
+impl Room {
+    pub(crate) fn playing(graph: &Graph) -> Option<&Play> {
+        nodes::scripts::<Self>(graph).find_map(|(_, room)| room.live.as_ref())
+    }
+
+    fn take_pick(&mut self, pick: &Pick, context: &mut Context) {
+        let Some(play) = &self.live else { return };
+        let services = &mut *context.services;
+        let save = &mut services.progress.save;
+        match pick {
+            Pick::Outfit { coat, accessory } => {
+                (save.coat, save.accessory) = (coat.clone(), accessory.clone());
+                services.save();
+            }
+            Pick::Generator(id)
+                if play.last_cascade.is_none() && play.challenge.phase() == Phase::Deciding =>
+            {
+                if let Some(room) = &context.care.content {
+                    save.toggle_generator(id, room.parts.room_setup(), &room.catalogue);
+                    services.save();
+                    self.begin(Reason::NewLoadout, context);
+                }
+            }
+            Pick::GoAgain if play.challenge.phase() == Phase::Complete => self.move_on(context),
+            Pick::Level(level) if *level != save.helpers.playing => {
+                match level {
+                    Some(id) => save.helpers.enter(id, &play.content.catalogue),
+                    None => save.helpers.leave(),
+                }
+                services.save();
+                self.move_on(context);
+            }
+            Pick::Helper(id) => {
+                save.helpers.toggle(id, &play.content.catalogue);
+                services.save();
+            }
+            Pick::VictorySeen => {
+                save.helpers.victory = None;
+                services.save();
+            }
+            _ => {}
+        }
+    }
+
+    fn start_over(&mut self, import: Option<&Save>, context: &mut Context) {
+        let Some(play) = &self.live else { return };
+        let mut fresh = Save::new(play.challenge.setup().tuning.starting_mood);
+        fresh.settings = context.services.settings();
+        context.services.progress.adopt(import.cloned().unwrap_or(fresh));
+        context.services.save();
+        self.move_on(context);
+    }
+}
+
+impl Play {
+    fn obey(&mut self, command: &Command, context: &mut Context) {
+        // A room that is being left must not save, or mark its place, over the next one's opening.
+        if context.services.travel.destination().is_some() {
+            return;
+        }
+        match self.recording.apply(&mut self.challenge, command) {
+            Err(refusal) => {
+                self.announce([Change::Refused(command.clone(), refusal)], context.sender)
+            }
+            Ok(events) if events.is_empty() => {}
+            Ok(events) => {
+                context.care.bookmark = self.recording.outcome.clone();
+                if let Some(Event::Swapped(cascade)) = events.first() {
+                    self.last_cascade = Some(cascade.clone());
+                }
+                let gift = self.keep(&events, context).map(Change::Gifted);
+                self.announce(events.into_iter().map(Change::Event).chain(gift), context.sender);
+            }
+        }
+    }
+
+    /// A change of deck, in this tab or another, waits until the player has control.
+    fn take_up_deck(&mut self, context: &mut Context) {
+        let collection = &context.services.progress.save.helpers;
+        if self.challenge.phase() == Phase::Deciding && self.deck.as_ref() != Some(&collection.deck)
+        {
+            self.deck = Some(collection.deck.clone());
+            let ids = collection.deck_in(&self.content.catalogue);
+            if self.challenge.tally().is_some_and(|tally| tally.ids() != ids) {
+                self.obey(&Command::ChooseDeck(ids), context);
+            }
+        }
+    }
+
+    fn announce(&self, changes: impl IntoIterator<Item = Change>, sender: &ScriptMessageSender) {
+        let challenge = Arc::new(self.challenge.clone());
+        for what in changes {
+            let (challenge, content) = (challenge.clone(), self.content.clone());
+            sender.send_global(Report { what, challenge, content });
+        }
+    }
+}
+
+impl ScriptTrait for Room {
+    fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
+        listen!(context, Request, Pick, UiEvent, CatCue);
+        if let Some((care, services)) = Game::lend(&mut context.plugins) {
+            let sender = context.message_sender;
+            self.begin(Reason::CheckIn, &mut Context { care, services, sender });
+        }
+        Ok(())
+    }
+
+    fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        let Some((care, services)) = Game::lend(&mut context.plugins) else { return Ok(()) };
+        let time = Duration::try_from_secs_f32(context.dt).unwrap_or_default();
+        let (graph, sender) = (&mut context.scene.graph, context.message_sender);
+        let context = &mut Context { care, services, sender };
+        self.follow_other_tabs(context);
+        let Some(play) = &mut self.live else { return Ok(()) };
+        for (action, css) in context.services.pointer.take() {
+            let at = context.services.screen.view.css_to_world(css);
+            play.router.route(action, at, |at| play.content.parts.pressed_at(graph, at), sender);
+        }
+        play.take_up_deck(context);
+        play.obey(&Command::Tick(time), context);
+        plane::set_visible(graph, *self.save_warning, context.services.progress.is_troubled());
+        Ok(())
+    }
+
+    fn on_message(
+        &mut self,
+        message: &mut dyn ScriptMessagePayload,
+        context: &mut ScriptMessageContext,
+    ) -> GameResult {
+        let Some((care, services)) = Game::lend(&mut context.plugins) else { return Ok(()) };
+        let context = &mut Context { care, services, sender: context.message_sender };
+        if let (Some(Request(command)), Some(play)) = (message.downcast_ref(), &mut self.live) {
+            play.obey(command, context);
+        } else if let Some(pick) = message.downcast_ref() {
+            self.take_pick(pick, context);
+        } else if let Some(UiEvent::StartOver(import)) = message.downcast_ref() {
+            self.start_over(import.as_deref(), context);
+        } else if let Some(CatCue::Performing { clip, .. }) = message.downcast_ref()
+            && context.services.progress.save.album.insert(clip.clone())
+        {
+            context.services.save();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,73 @@
+//! What lasts from one room to the next.
+
+use super::{
+    content::{Content, Destination},
+    menus::MenuLoader,
+};
+use crate::{
+    host::Launch,
+    services::{Arrival, Services},
+};
+use fyrox::core::visitor::prelude::*;
+use matchy_rules::{ReactionPicker, StartingPoint, table};
+use std::{path::PathBuf, sync::Arc};
+
+pub struct Care {
+    pub content: Option<Arc<Content>>,
+    /// How the next room to start begins. The room in play keeps it up to date.
+    pub bookmark: StartingPoint,
+    pub reactions: ReactionPicker,
+    pub menus: MenuLoader,
+    /// The file of the room in play.
+    pub room: PathBuf,
+}
+
+fn saved_room(services: &Services) -> Destination {
+    Destination::Listed(services.progress.save.whereabouts().map(PathBuf::from))
+}
+
+impl Care {
+    pub fn new(launch: &Launch) -> Self {
+        let (seed, board) = (launch.seed, launch.board.clone());
+        Self {
+            content: None,
+            bookmark: StartingPoint { seed, board, ..StartingPoint::default() },
+            reactions: ReactionPicker::new(0),
+            menus: MenuLoader::default(),
+            room: PathBuf::new(),
+        }
+    }
+
+    /// Lets the needs drift up to the present. Returns the seconds since they last did.
+    pub fn pass_time(&self, services: &mut Services) -> u64 {
+        let (Some(now), Some(content)) = (services.host.now(), &self.content) else { return 0 };
+        let best_mood = content.parts.setup.tuning.best_mood;
+        services.progress.save.pass_time(now, &content.catalogue.progression, best_mood)
+    }
+
+    /// The room that the save is to open in, unless that is this one or the only one allowed.
+    pub fn other_room(&self, services: &Services) -> Option<PathBuf> {
+        let content = self.content.as_ref().filter(|_| services.launch.room.is_none())?;
+        saved_room(services).among(&content.rooms).filter(|room| *room != content.room_file)
+    }
+
+    pub fn room_for(&self, arrival: Arrival, services: &Services) -> Destination {
+        let room = match arrival {
+            Arrival::Launch => services.launch.room.clone(),
+            Arrival::NextScene => services.travel.destination().map(PathBuf::from),
+            Arrival::Reload => Some(self.room.clone()),
+        };
+        room.map_or_else(|| saved_room(services), Destination::File)
+    }
+}
+
+/// The bookmark crosses a reload of the code as text, since its type may have changed.
+impl Visit for Care {
+    fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
+        let mut region = visitor.enter_region(name)?;
+        let mut bookmark = table::to_text(&self.bookmark).unwrap_or_default();
+        bookmark.visit("Bookmark", &mut region)?;
+        self.bookmark = table::parse(bookmark.as_bytes()).unwrap_or_default();
+        self.room.visit("Room", &mut region)
+    }
+}

@@ -1,0 +1,3 @@
+//! The parts of the game. Each has a folder of its own, and none uses another.
+
+pub mod care;

@@ -1,0 +1,37 @@
+//! Keeping the window and the full screen setting in step.
+
+use crate::{host::Host, input::PointerQueue};
+use fyrox::window::{Fullscreen, Window};
+
+#[derive(Debug, Default)]
+pub struct FullScreen {
+    was_full: bool,
+    asked_for: bool,
+}
+
+impl FullScreen {
+    /// Returns what the setting is to be.
+    pub fn update(
+        &mut self,
+        window: &Window,
+        is_wanted: bool,
+        pointer: &PointerQueue,
+        host: &dyn Host,
+    ) -> bool {
+        let is_full = window.fullscreen().is_some();
+        if std::mem::replace(&mut self.was_full, is_full) != is_full {
+            // Escape, or the window's own button, changes it too.
+            self.asked_for = is_full;
+            return is_full;
+        }
+        if is_wanted != self.asked_for
+            // A browser grants it only just after a tap, so a saved wish waits for the first.
+            && pointer.has_been_released()
+            && host.offers_full_screen()
+        {
+            self.asked_for = is_wanted;
+            window.set_fullscreen(self.asked_for.then_some(Fullscreen::Borderless(None)));
+        }
+        is_wanted
+    }
+}

@@ -1,0 +1,67 @@
+//! Loading a menu's `.ui` file with its font, and the table of words.
+
+use crate::{
+    assets::{Loader, check_ui, syntax_fault},
+    fault::Fault,
+};
+use fyrox::{
+    core::visitor::Visitor,
+    gui::{
+        UserInterface, constructor::new_widget_constructor_container, font::FontResource,
+        text::Text,
+    },
+};
+use matchy_rules::table;
+use matchy_sprites::Plate;
+use serde::Deserialize;
+use std::{collections::BTreeMap, path::Path, sync::Arc};
+
+pub const MENUS: &str = "data/ui";
+pub const STRINGS: &str = "data/tables/strings.ron";
+
+#[derive(Debug)]
+pub struct MenuFile {
+    pub path: String,
+    pub ui: UserInterface,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(transparent)]
+pub struct Strings(#[serde(deserialize_with = "table::unique_keys")] pub BTreeMap<String, String>);
+
+impl MenuFile {
+    /// The name of each text, and its font.
+    pub fn fonts(&self) -> impl Iterator<Item = (&str, FontResource)> {
+        let texts = self.ui.nodes().iter().filter_map(|node| node.cast::<Text>());
+        texts.map(|text| (text.name(), text.font()))
+    }
+}
+
+impl Loader {
+    pub(crate) async fn load_menu(&self, name: &str) -> Result<MenuFile, Fault> {
+        let path = format!("{MENUS}/{name}.ui");
+        let file = Path::new(&path);
+        check_structure(file, &self.read(file).await?)?;
+        let widgets = new_widget_constructor_container();
+        widgets.add::<Plate>();
+        let (types, resources) = (self.dyn_types.clone(), self.resources.clone());
+        let io = resources.resource_io();
+        let loaded =
+            UserInterface::load_from_file_ex(file, Arc::new(widgets), types, resources, &*io);
+        let (ui, _) = loaded.await.map_err(|error| Fault::new(file, error))?;
+        let menu = MenuFile { path, ui };
+        for (text, font) in Vec::from_iter(menu.fonts().map(|it| (it.0.to_owned(), it.1))) {
+            font.await.map_err(|error| {
+                Fault::new(&menu.path, format!("its font cannot be loaded ({error})"))
+                    .at(format!("widget {text:?}"))
+            })?;
+        }
+        Ok(menu)
+    }
+}
+
+fn check_structure(file: &Path, bytes: &[u8]) -> Result<(), Fault> {
+    let mut visitor =
+        Visitor::load_from_memory(bytes).map_err(|error| syntax_fault(file, bytes, &error))?;
+    check_ui(&mut visitor).map_err(|(place, cause)| Fault { place, ..Fault::new(file, cause) })
+}
