@@ -5,7 +5,10 @@ use fyrox::{
     core::{log::Log, math::Rect},
     engine::ApplicationLoopController,
     graph::{SceneGraph, SceneGraphNode},
-    gui::{UiNode, UserInterface, text::Text, text_box::TextBox, window::Window},
+    gui::{
+        UiNode, UserInterface, scroll_panel::ScrollPanel, text::Text, text_box::TextBox,
+        window::Window,
+    },
 };
 use fyroxed_base::{Editor, plugin::EditorPlugin};
 use serde_json::{Value, json};
@@ -27,14 +30,23 @@ fn first_words(ui: &UserInterface, top: &UiNode) -> Option<String> {
     own.or_else(|| top.children().iter().find_map(|&child| first_words(ui, &ui[child])))
 }
 
-/// Each text, field and tooltip that is in sight, with the title of its window.
-fn add_widgets(ui: &UserInterface, node: &UiNode, window: &str, found: &mut Vec<Value>) {
+/// Each text, field and tooltip that shows within `frame`, with the title of its window.
+fn add_widgets(
+    ui: &UserInterface,
+    node: &UiNode,
+    frame: Rect<f32>,
+    window: &str,
+    found: &mut Vec<Value>,
+) {
     if !node.visibility() {
         return;
     }
-    let title = node.component_ref::<Window>().and_then(|_| first_words(ui, node));
+    let title = node
+        .component_ref::<Window>()
+        .and_then(|it| first_words(ui, ui.try_get_node(it.title).ok()?));
     let window = title.as_deref().unwrap_or(window);
-    if let Some(Rect { position, size }) = *node.screen_bounds().clip_by(node.clip_bounds()) {
+    let in_sight = *node.screen_bounds().clip_by(frame);
+    if let Some(Rect { position, size }) = in_sight {
         let tip =
             node.tooltip().and_then(|tip| first_words(ui, ui.try_get_node(tip.handle()).ok()?));
         let field = node.cast::<TextBox>().map(TextBox::text);
@@ -46,7 +58,10 @@ fn add_widgets(ui: &UserInterface, node: &UiNode, window: &str, found: &mut Vec<
             }));
         }
     }
-    node.children().iter().for_each(|&child| add_widgets(ui, &ui[child], window, found));
+    let scrolls = node.cast::<ScrollPanel>().is_some();
+    if let Some(frame) = if scrolls { in_sight } else { Some(frame) } {
+        node.children().iter().for_each(|&child| add_widgets(ui, &ui[child], frame, window, found));
+    }
 }
 
 /// Where the viewport shows each node of the open scene.
@@ -69,7 +84,8 @@ impl EditorPlugin for LayoutReport {
         self.updates += 1;
         let ui = editor.engine.user_interfaces.first();
         let mut things = scene_nodes(editor).unwrap_or_default();
-        add_widgets(ui, &ui[ui.root()], "", &mut things);
+        let screen = Rect { position: Default::default(), size: ui.screen_size() };
+        add_widgets(ui, &ui[ui.root()], screen, "", &mut things);
         let pointer = ui.cursor_position();
         let report =
             json!({"updates": self.updates, "pointer": [pointer.x, pointer.y], "things": things});

@@ -12,6 +12,7 @@ mod open_room;
 mod pickers;
 mod report;
 mod settings;
+mod short_lists;
 mod viewport;
 mod whole_prefabs;
 mod widgets;
@@ -71,6 +72,7 @@ fn edit(Options { mut scenes, inspect }: Options) -> Result<(), Box<dyn Error>> 
     editor.add_editor_plugin(clip_keeper::ClipKeeper::register(&editor));
     editor.add_editor_plugin(inspector::PlainInspector::default());
     editor.add_editor_plugin(whole_prefabs::WholePrefabs);
+    editor.add_editor_plugin(short_lists::ShortLists);
     editor.add_editor_plugin(viewport::RoomCamera::default());
     editor.add_editor_plugin(viewport::Viewport::new());
     editor.add_editor_plugin(additions::DraggedPrefab::default());

@@ -244,21 +244,21 @@ mod tests {
         ));
         Pickers::register(&editors);
         matchy_cat::Game::default().register_property_editors(editors.clone());
-        let [graph, overlay] =
-            [FIRST_ROOM, matchy_cat::content::OVERLAY].map(|file| project.scene(file).graph);
-        let nodes = graph.linear_iter().chain(overlay.linear_iter());
+        let graphs = [FIRST_ROOM, matchy_cat::content::OVERLAY, "data/prefabs/cat.rgs"]
+            .map(|file| project.scene(file).graph);
+        let (graph, nodes) = (&graphs[0], graphs.iter().flat_map(|graph| graph.linear_iter()));
         let scripts: Vec<_> = nodes.flat_map(|node| node.scripts()).collect();
         let kinds: std::collections::BTreeSet<_> =
             scripts.iter().map(|script| script.id()).collect();
         assert_eq!(
             kinds.len(),
             engine.serialization_context.script_constructors.map().len(),
-            "the room and the overlay have every script"
+            "these scenes have every script"
         );
 
         fyrox::core::log::Log::enable_writing_to_stdout(false);
         let mut ui = UserInterface::new(Vector2::repeat(100.0));
-        let picture: &dyn Reflect = &graph[find(&graph, "Mat")];
+        let picture: &dyn Reflect = &graph[find(graph, "Mat")];
         let plate = matchy_sprites::Plate::default();
         let scripts = scripts.into_iter().map(|script| script as &dyn Reflect);
         for object in scripts.chain([picture, &plate]) {

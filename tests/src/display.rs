@@ -30,6 +30,12 @@ impl Running {
     }
 }
 
+/// Filling a window takes software GL many times longer than the program takes to make the frame, and
+/// no test reads a pixel. So the windows stay blank, unless `DRAW` is set.
+fn is_drawing() -> bool {
+    std::env::var_os("DRAW").is_some()
+}
+
 /// Where tests leave their pictures.
 pub fn screenshot_folder() -> PathBuf {
     let folder = std::env::var_os("SCREENSHOTS")
@@ -96,6 +102,7 @@ impl Display {
         let log = File::create(folder.join("output.log")).unwrap();
         spawn(
             self.command(program)
+                .envs((!is_drawing()).then_some(("LP_NO_RAST", "1")))
                 .args(arguments)
                 .current_dir(folder)
                 .stdout(log.try_clone().unwrap())
@@ -109,19 +116,23 @@ impl Display {
         output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
     }
 
-    /// Waits until a program and its display have left the processor alone for a moment. Only for one
-    /// that sleeps when it has nothing to do, as the editor does.
-    pub fn wait_until_idle(&self, program: &Running) {
+    /// Waits until a program and its display have left the processor alone for a moment, or until it
+    /// `has_caught_up` although it stays busy.
+    pub fn wait_until_idle(&self, program: &Running, has_caught_up: impl Fn() -> bool) {
         let (mut before, mut calm) = (None, 0);
         Self::wait_for("the program to be idle", || {
             let now = [program, &self.processes[0], &self.processes[1]].map(Running::activity);
             let is_calm = before.replace(now) == Some(now) && !now.iter().any(|it| it.0);
             calm = if is_calm { calm + 1 } else { 0 };
-            (calm == 2).then_some(())
+            (calm == 2 || has_caught_up()).then_some(())
         });
     }
 
+    /// Takes none of a blank window.
     pub fn screenshot(&self, name: &str) {
+        if !is_drawing() {
+            return;
+        }
         let file = screenshot_folder().join(name).with_extension("png");
         assert!(
             self.command("scrot")

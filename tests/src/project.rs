@@ -113,7 +113,7 @@ impl Project {
     }
 
     pub fn scene(&self, file: &str) -> Scene {
-        block_on(self.engine(Game::default()).1.load_scene(file.as_ref())).unwrap()
+        self.load(async |loader| loader.load_scene(file.as_ref()).await.unwrap())
     }
 
     /// Loads a scene or prefab, changes it and saves it, as the editor would.
@@ -136,23 +136,30 @@ impl Project {
     }
 
     pub fn catalogue(&self) -> Catalogue {
-        block_on(self.engine(Game::default()).1.load_room(None)).unwrap().1.catalogue
+        self.load(async |loader| loader.load_room(None).await.unwrap().1.catalogue)
     }
 
     /// The sounds that the first room uses.
     pub fn playlist(&self) -> Playlist {
-        block_on(self.engine(Game::default()).1.load_room(None)).unwrap().1.playlist
+        self.load(async |loader| loader.load_room(None).await.unwrap().1.playlist)
     }
 
     pub fn sounds(&self, playlist: Playlist) -> Sounds {
-        let io = self.engine(Game::default()).1.resources.resource_io();
-        let (sounds, faults) = block_on(playlist.load(io));
+        let (sounds, faults) =
+            self.load(async |loader| playlist.load(loader.resources.resource_io()).await);
         assert_eq!(faults, []);
         sounds
     }
 
     pub fn painter(&self, atlas: &Atlas) -> Painter {
         Painter::new(&self.root, atlas).unwrap()
+    }
+
+    fn load<T>(&self, load: impl AsyncFnOnce(Loader) -> T) -> T {
+        let (engine, loader) = self.engine(Game::default());
+        let loaded = block_on(load(loader));
+        room_tools::shut_down(&engine);
+        loaded
     }
 
     pub(crate) fn engine(&self, game: Game) -> (Engine, Loader) {

@@ -18,8 +18,11 @@ use std::{
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 const SCENE_TESTS: &str = "tests/tests/scenes";
 const BROWSER_TESTS: &str = "tests/browser";
-/// The scene tests that the quick tier leaves out.
-const SLOW_SCENES: [&str; 4] = ["monkey", "promises", "reactions", "whole_game"];
+/// The one Rust test that needs the web release.
+const EXPORTING_TEST: &str = "an_artist_builds_a_room";
+/// The scene tests of the quick tier. A new file is left out, so that the tier stays quick.
+const QUICK_SCENES: &str =
+    "acceptance committed guidance handling imports input layout saving settings tables";
 
 enum Area {
     Quick,
@@ -95,10 +98,12 @@ impl Area {
         match self {
             Self::Quick => {
                 check_formatting()?;
-                let mut tests = cargo_test(&["--test", "rules", "--test", "scenes", "--"])?;
-                let slow = SLOW_SCENES.map(|name| format!("--skip={name}::"));
-                say(&format!("The quick tier leaves out: {}.", SLOW_SCENES.join(", ")));
-                step("Testing the rules and the scenes", tests.args(slow))
+                step("Testing the rules", &mut cargo_test(&["--test", "rules"])?)?;
+                let mut others = stems(SCENE_TESTS, ".rs")?;
+                others.retain(|name| !QUICK_SCENES.split(' ').any(|quick| quick == name));
+                let mut tests = cargo_test(&["--test", "scenes", "--"])?;
+                tests.args(others.iter().map(|name| format!("--skip={name}::")));
+                step(&format!("Testing these scenes: {QUICK_SCENES}"), &mut tests)
             }
             Self::Lint => check_formatting().and_then(|()| side_by_side(lint_web, lint_desktop)),
             Self::Cargo(targets) => step("Testing", &mut cargo_test(targets)?),
@@ -106,28 +111,29 @@ impl Area {
             Self::Scene(name) => {
                 step("Testing", &mut cargo_test(&["--test", "scenes", &format!("{name}::")])?)
             }
-            Self::Browser(name) => {
-                side_by_side(|| Build::Release.compile(), || tools::build(&[Tool::Exporter]))?;
-                test_in_browser(std::slice::from_ref(name))
-            }
+            Self::Browser(name) => test_in_browser(std::slice::from_ref(name)),
         }
     }
 }
 
+/// Optimising the release keeps one processor busy for minutes, so the Rust tests do not wait for it.
 fn everything() -> Result<()> {
     check_formatting()?;
     WebToolchain::get()?;
-    let build_web = || lint_web().and_then(|()| Build::Release.compile());
-    let build_desktop = || {
-        lint_desktop()?;
-        step("Compiling the tests", tools::cargo("test").arg("--no-run"))
+    let web = || {
+        lint_web()?;
+        test_in_browser(&stems(BROWSER_TESTS, ".test.js")?)
     };
-    side_by_side(build_web, build_desktop)?;
-    tools::check(&root(), &[])?;
-    side_by_side(
-        || test_in_browser(&stems(BROWSER_TESTS, ".test.js")?),
-        || step("Running the Rust tests", &mut cargo_test(&["--no-fail-fast"])?),
-    )
+    let desktop = || {
+        lint_desktop()?;
+        step("Compiling the tests", tools::cargo("test").arg("--no-run"))?;
+        tools::check(&root(), &[])?;
+        let mut others = cargo_test(&["--no-fail-fast", "--", "--skip", EXPORTING_TEST])?;
+        let mut exporting = cargo_test(&["--test", "editor", EXPORTING_TEST])?;
+        step("Running the Rust tests", &mut others)
+            .and(step("Building and exporting a room in the editor", &mut exporting))
+    };
+    side_by_side(web, desktop)
 }
 
 fn check_formatting() -> Result<()> {
@@ -160,6 +166,8 @@ fn cargo_test(arguments: &[&str]) -> Result<Command> {
 }
 
 fn test_in_browser(names: &[String]) -> Result<()> {
+    Build::Release.compile()?;
+    tools::build(&[Tool::Exporter])?;
     let site = target_folder()?.join("tested-site");
     web::pack(&root(), &site, None)?;
     let mut npm = system::npm();

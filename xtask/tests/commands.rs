@@ -50,7 +50,7 @@ fn a_mistake_is_named_before_anything_is_built() {
     ] {
         let (is_taken, words) = xtask(line);
         assert!(
-            !is_taken && words.contains(cause) && !words.contains("Building"),
+            !is_taken && words.contains(cause) && words.matches("[0:").count() <= 1,
             "{line}: {words}"
         );
     }

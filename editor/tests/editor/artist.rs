@@ -2,8 +2,10 @@
 
 use matchy_tests::{Display, Project, Running};
 use serde::Deserialize;
+use tempfile::TempDir;
 
 const SCREEN: (u32, u32) = (1440, 810);
+const UPDATES_TO_SETTLE: u64 = 12;
 const LAYOUT: &str = "layout.json";
 
 pub type Point = [i32; 2];
@@ -41,6 +43,9 @@ impl Thing {
 pub struct Artist<'a> {
     editor: Running,
     display: Display,
+    window: String,
+    /// For the layout. Written inside the project, it would keep the editor awake.
+    scratch: TempDir,
     pub project: &'a Project,
     /// How much of the editor's log has been waited for.
     read: usize,
@@ -48,18 +53,22 @@ pub struct Artist<'a> {
 
 impl<'a> Artist<'a> {
     pub fn open(project: &'a Project, scenes: &[&str]) -> Self {
-        std::fs::remove_file(project.root().join(LAYOUT)).ok();
-        let display = Display::start(SCREEN.0, SCREEN.1);
-        let arguments = [&["--inspect", LAYOUT], scenes].concat();
+        let (display, scratch) = (Display::start(SCREEN.0, SCREEN.1), TempDir::new().unwrap());
+        let layout = scratch.path().join(LAYOUT);
+        let arguments = [&["--inspect", layout.to_str().unwrap()], scenes].concat();
         let editor = display.launch(env!("CARGO_BIN_EXE_editor"), &arguments, project.root());
-        display.window("FyroxEd");
-        Self { editor, display, project, read: 0 }
+        let window = display.window("FyroxEd");
+        Self { editor, display, window, scratch, project, read: 0 }
     }
 
     fn layout(&self) -> Option<Layout> {
         Some(
-            serde_json::from_slice(&std::fs::read(self.project.root().join(LAYOUT)).ok()?).unwrap(),
+            serde_json::from_slice(&std::fs::read(self.scratch.path().join(LAYOUT)).ok()?).unwrap(),
         )
+    }
+
+    fn move_to(&self, [x, y]: Point) -> String {
+        format!("mousemove --window {} {x} {y}", self.window)
     }
 
     /// An editor that nobody touches falls asleep.
@@ -71,11 +80,18 @@ impl<'a> Artist<'a> {
         self.display.xdotool(&input.split(' ').collect::<Vec<_>>()).unwrap();
     }
 
+    /// Some of its windows keep the editor awake.
+    fn settle(&self) {
+        let updates = || self.layout().map_or(0, |layout| layout.updates);
+        let enough = updates() + UPDATES_TO_SETTLE;
+        self.display.wait_until_idle(&self.editor, || updates() >= enough);
+    }
+
     /// Does each step, and lets the editor finish with it before the next.
     pub fn act(&self, steps: &str) {
         for step in steps.split(", ") {
             self.send(step);
-            self.display.wait_until_idle(&self.editor);
+            self.settle();
         }
     }
 
@@ -120,8 +136,8 @@ impl<'a> Artist<'a> {
         self.nearest(window, None, self.find(window, label).at())
     }
 
-    pub fn click_at(&self, [x, y]: Point) {
-        self.act(&format!("mousemove {x} {y}, click 1"));
+    pub fn click_at(&self, point: Point) {
+        self.act(&format!("{}, click 1", self.move_to(point)));
     }
 
     #[track_caller]
@@ -148,14 +164,15 @@ impl<'a> Artist<'a> {
 
     /// The editor never idles while a button is down, so this counts its updates instead.
     pub fn drag(&self, path: &[Point]) {
-        let [x, y] = path[0];
-        self.act(&format!("mousemove {x} {y}"));
+        self.act(&self.move_to(path[0]));
         self.send("mousedown 1");
         for &[x, y] in path {
-            self.send(&format!("mousemove {x} {y}"));
+            self.send(&self.move_to([x, y]));
             let mut arrived = None;
             Display::wait_for("the drag", || {
-                let now = self.layout().filter(|now| now.pointer == [x as f32, y as f32])?;
+                let now = self.layout().filter(|now| now.pointer == [x as f32, y as f32]);
+                self.nudge();
+                let now = now?;
                 (now.updates >= *arrived.get_or_insert(now.updates) + 3).then_some(())
             });
         }
@@ -170,7 +187,7 @@ impl<'a> Artist<'a> {
             found.is_none().then(|| self.nudge());
             Some(found? + words.len())
         });
-        self.display.wait_until_idle(&self.editor);
+        self.settle();
     }
 
     #[track_caller]
@@ -189,6 +206,10 @@ impl Drop for Artist<'_> {
         if std::thread::panicking() {
             let test = std::thread::current().name().unwrap_or_default().to_owned();
             self.screenshot(&format!("failed-{test}"));
+            let things = self.layout().into_iter().flat_map(|layout| layout.things);
+            for Thing { window, words, at, .. } in things.filter(|it| it.kind != Kind::Node) {
+                eprintln!("{window}: {words:?} at {at:?}");
+            }
         }
     }
 }

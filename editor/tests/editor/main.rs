@@ -29,6 +29,7 @@ fn above(artist: &Artist, node: &str, pixels: i32) -> Point {
     [x, y - pixels]
 }
 
+/// `xtask/src/test.rs` runs it last, by the start of its name.
 #[test]
 fn an_artist_builds_a_room_and_the_exported_game_takes_the_cat_at_the_new_place_and_cost() {
     let project = Project::copy();
@@ -122,8 +123,10 @@ fn each_addition_is_one_undo_step_and_a_click_on_a_finding_selects_its_node() {
     }
 
     // A second station is dragged in from the asset browser, off the top of the portrait screen.
-    artist.click("Asset Browser", "prefabs");
-    let [x, y] = artist.find("Asset Browser", "brush_station*").at();
+    artist.click("Folders", "/prefabs");
+    // By its picture, which is above its name.
+    let [x, y] = artist.find("Folder Content", "brush_station*").at();
+    let y = y - 40;
     let [near, over, end] = [45, 125, 145].map(|pixels| above(&artist, "FoodStation", pixels));
     artist.drag(&[[x, y], [x + 17, y - 30], near, over, end]);
     save_porch(&mut artist);
@@ -194,7 +197,7 @@ fn a_menu_that_is_changed_in_the_editor_still_passes_the_check() {
     let (project, card) = (Project::copy(), "data/ui/card.ui");
     let mut artist = Artist::open(&project, &[card]);
     artist.expect(card);
-    artist.click("World Viewer", "Close*");
+    artist.click("World Viewer", "Portrait*");
     artist.fill(&artist.field("Inspector", "Width"), "78");
     artist.screenshot("menu");
     artist.save();
@@ -215,16 +218,19 @@ fn the_animation_editor_opens_a_clips_file_and_saves_it() {
     artist.click_at(artist.field("World Viewer", "Search*").at());
     artist.act("type Animations");
     artist.click("World Viewer", "Animations*");
-    artist.click("Inspector", "Open Animation Editor");
-    artist.screenshot("clip-1");
+    artist.click("Inspector", "Open Animation Editor*");
+    // The list of clips has no words until one is picked. It lies between two buttons.
+    let [[left, y], [right, _]] =
+        ["Import*", "Reimport*"].map(|tip| artist.find("Animation Editor", tip).at());
+    artist.click_at([(left + right) / 2, y]);
+    artist.click("", &first[0]);
+    artist.click("Animation Editor", "Animation Editor*");
     artist.fill(&artist.field("Animation Editor", "End Time*"), "7.5");
-    artist.click("Animation Editor", "Preview");
     artist.screenshot("clip");
     artist.save();
     let (after, other_lines) =
         (project.read(&file), |it: &str| it.lines().skip(2).collect::<String>());
-    assert!(
-        after.starts_with("(\n    seconds: 7.5,\n") && other_lines(&after) == other_lines(&before)
-    );
+    assert!(after.starts_with("(\n    seconds: 7.5,\n"), "{after}");
+    assert_eq!(other_lines(&after), other_lines(&before));
     assert!(!project.read(cat).contains("TracksData"));
 }

@@ -80,10 +80,21 @@ pub fn headless_engine(root: &Path, game: Game) -> Result<(Engine, Loader), Faul
     Ok((engine, loader))
 }
 
+/// Lets an engine's resources and threads go when it is dropped. Its loaders and its resource manager
+/// hold each other, so otherwise they stay. It can load nothing afterwards.
+pub fn shut_down(engine: &Engine) {
+    let loaders = engine.resource_manager.state().loaders.clone();
+    *loaders.lock() = Default::default();
+}
+
 /// Checks a room's file, or `bytes` in its place.
 pub fn check(root: &Path, room: &Path, bytes: Option<Vec<u8>>) -> Verdict {
     match headless_engine(root, Game::default()) {
-        Ok((_engine, loader)) => block_on(loader.check_room(room, bytes)),
+        Ok((engine, loader)) => {
+            let verdict = block_on(loader.check_room(room, bytes));
+            shut_down(&engine);
+            verdict
+        }
         Err(fault) => fault.into(),
     }
 }

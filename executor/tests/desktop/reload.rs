@@ -72,7 +72,7 @@ fn a_changed_script_takes_effect_and_the_challenge_goes_on() {
     let desktop = Desktop::start_program(program.to_str().unwrap(), Project::copy());
     let played = desktop.play_a_swap();
 
-    bench.replace(SCRIPT, "Willingness(*self.cost),", "Willingness(*self.cost / 2),");
+    bench.replace(SCRIPT, "cost: Willingness(*self.cost),", "cost: Willingness(*self.cost / 2),");
     bench.build("matchy-dylib");
     desktop.wait_for_output("Reloaded data/rooms/kitchen.rgs");
     let reloaded = desktop.recording(|recording| recording.commands.is_empty());

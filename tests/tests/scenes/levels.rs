@@ -33,10 +33,11 @@ fn enter(play: &mut Play, level: &str) {
 /// Leafs through the collection to it.
 #[track_caller]
 fn open_card(play: &mut Play, id: &str) {
-    let (button, first_leaf) = (format!("Card:{id}"), menu(play).words);
+    let leaf = |play: &Play| Vec::from_iter(menu(play).buttons.into_keys());
+    let (button, first_leaf) = (format!("Card:{id}"), leaf(play));
     while !menu(play).buttons.contains_key(&button) {
         play.choose("Next");
-        assert_ne!(menu(play).words, first_leaf, "no leaf has {id}");
+        assert_ne!(leaf(play), first_leaf, "no leaf has {id}");
     }
     play.choose(&button);
 }

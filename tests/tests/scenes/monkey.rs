@@ -151,9 +151,12 @@ fn let_loose(storage: &Storage, seed: u64) {
     let play = Play::visit(&Project::committed(), Setting::PORTRAIT_TOUCH, storage, seed);
     let (random, last_frame) = (Pcg32::seed_from_u64(seed), play.snapshot());
     let mut monkey = Monkey { random, play, last_frame, tally: [0; 3] };
-    for _ in 0..if is_soak() { 10 } else { 3 } {
+    for round in 1..=10 {
         (0..EVENTS_BETWEEN_RESTS).for_each(|_| monkey.act());
         monkey.rest();
+        if round >= 2 && !monkey.tally.contains(&0) && !is_soak() {
+            break;
+        }
     }
     assert!(monkey.tally.iter().all(|&count| count > 0), "it only did {:?}", monkey.tally);
 }

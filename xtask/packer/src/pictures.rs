@@ -50,7 +50,9 @@ pub mod tests {
     use super::*;
 
     pub fn pixels(png: &[u8]) -> Vec<u8> {
-        let mut reader = Decoder::new(Cursor::new(png)).read_info().unwrap();
+        let mut decoder = Decoder::new(Cursor::new(png));
+        decoder.set_transformations(png::Transformations::EXPAND);
+        let mut reader = decoder.read_info().unwrap();
         let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
         reader.next_frame(&mut pixels).unwrap();
         pixels
