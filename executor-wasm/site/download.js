@@ -13,7 +13,7 @@ const downloads = new Map();
 /** @type {Map<Pack, Uint8Array>} */
 export const arrived = new Map();
 /** @type {Map<Pack, number>} */
-const bytesSoFar = new Map();
+export const bytesSoFar = new Map();
 
 // worker/sw.js fills and reads the same one. A frame or a private window may be refused it.
 const store = (async () => (release ? caches.open(`${new URL(".", location.href)} ${release.name}`) : null))().catch(() => null);
@@ -36,7 +36,7 @@ export async function fetchOk(url, options) {
 function showProgress() {
   const first = release ? [release.unpacker, ...release.packs].filter((pack) => pack.when === "start") : [];
   const sum = (/** @type {(pack: Pack) => number} */ bytes) => first.reduce((total, pack) => total + bytes(pack), 0);
-  Object.assign(document.querySelector("progress") ?? {}, { max: sum((pack) => pack.bytes), value: sum((pack) => bytesSoFar.get(pack) ?? 0) });
+  Object.assign(document.querySelector("#curtain progress") ?? {}, { max: sum((pack) => pack.bytes), value: sum((pack) => bytesSoFar.get(pack) ?? 0) });
 }
 
 /**

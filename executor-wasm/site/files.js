@@ -1,9 +1,10 @@
 // The game's files. In a release they lie in packs, most of which the page unpacks itself.
 
 import { arrived, download, fetchOk, release, storing } from "./download.js";
-import { firstFrame } from "./host.js";
+import { firstFrame, hasDrawn } from "./host.js";
 import { linkAllSpareCode } from "./spare.js";
 import { loadUnpacker, unpack, unpackAhead } from "./unpacker.js";
+import { keepTrying, pursue, pursueInSight } from "./waiting.js";
 
 /** @import { Pack } from "./release.js" */
 
@@ -53,7 +54,9 @@ export async function fetchFile(path) {
   // Sounds come behind play, and one at a time: the game decodes each as it gets it.
   const isSound = path.endsWith(".ogg");
   if (isSound) await firstFrame;
-  const [bytes] = await Promise.all([download(pack), loadUnpacker(release.unpacker)]);
+  // Once there is a game to play, no download stops it. It does without sharper art for itself.
+  const get = !hasDrawn || pack.when === "asked" ? download : isSound ? pursue : pursueInSight;
+  const [bytes] = await Promise.all([get(pack), loadUnpacker(release.unpacker)]);
   if (isSound) await (lastSound = lastSound.then(() => new Promise((resume) => setTimeout(resume, 4))));
   return take(pack, bytes, path);
 }
@@ -76,7 +79,18 @@ export function fetchFileNow(path) {
   return take(pack, arrived.get(pack) ?? fetchNow(), path);
 }
 
-/** Fetches ahead of the game. A pack that fails is tried again if the game asks for it. */
+/** Fails only where another attempt might succeed. */
+async function installWorker() {
+  // A frame or a private window may be refused one, with a DOMException.
+  const registration = await (async () => navigator.serviceWorker?.register("sw.js"))().catch((thrown) => {
+    if (thrown instanceof TypeError) throw thrown;
+  });
+  const worker = registration?.installing;
+  while (worker?.state === "installing") await new Promise((changed) => (worker.onstatechange = changed));
+  if (worker?.state === "redundant") throw new Error("The game could not be stored for offline play");
+}
+
+/** Fetches ahead of the game, and then stores it for offline play. */
 export async function fetchAhead() {
   if (!release) return;
   const [program, ...others] = release.packs;
@@ -84,7 +98,9 @@ export async function fetchAhead() {
   await Promise.allSettled([download(release.unpacker), download(program, unpackAhead)]);
   await Promise.allSettled(others.filter((pack) => pack.when === "start").map((pack) => download(pack)));
   await firstFrame;
-  for (const pack of others.filter((pack) => pack.when === "later")) await download(pack).catch(() => {});
+  const later = others.filter((pack) => pack.when === "later");
+  for (const pack of later) await download(pack).catch(() => {});
+  await Promise.all(later.map(pursue));
   await storing;
-  await navigator.serviceWorker?.register("sw.js");
+  await keepTrying(installWorker);
 }

@@ -5,7 +5,10 @@ const SAVE_KEY = "matchy-cat.save";
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 let snapshotText = JSON.stringify({ phase: "Loading" });
-let failed = false;
+export let hasFailed = false;
+export let hasDrawn = false;
+/** @type {string | undefined} The latest save, while storage refuses it. */
+let unsaved;
 let onFirstFrame = () => {};
 
 /** @type {Promise<void>} */
@@ -22,7 +25,9 @@ export function readSave() {
 
 /** @param {string} text */
 export function writeSave(text) {
+  unsaved = text;
   localStorage.setItem(SAVE_KEY, text);
+  unsaved = undefined;
 }
 
 export function setSaveAside() {
@@ -40,6 +45,15 @@ export function offersFullScreen() {
   return Boolean(document.fullscreenEnabled);
 }
 
+export function isFullScreen() {
+  return Boolean(document.fullscreenElement);
+}
+
+/** @param {boolean} isFull For the whole page, so that its messages show too. */
+export function setFullScreen(isFull) {
+  (isFull ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
+}
+
 const safeArea = document.querySelector("#safe-area") ?? document.body;
 
 /** Left, top, right and bottom, in CSS pixels. */
@@ -49,22 +63,61 @@ export function safeInsets() {
   return insets.map((inset) => Math.max(0, Math.round(inset)));
 }
 
-/** @param {string} message Only the first is shown: later ones tend to follow from it. */
-export function showFault(message) {
-  if (failed) return;
-  failed = true;
+/** Makes a last attempt to store the save, and lets the player take it away as a file. */
+function rescueSave() {
+  let save = unsaved;
+  try {
+    if (save) writeSave(save);
+    save = readSave() ?? undefined;
+  } catch {
+    // The file is then the only copy.
+  }
+  const button = /** @type {HTMLElement} */ (document.querySelector("#rescue"));
+  Object.assign(button, { hidden: !save, onclick: () => download("matchy-cat-save.ron", save ?? "") });
+}
+
+/**
+ * @param {string} message Only the first is shown: later ones tend to follow from it.
+ * @param {string} [badParameter] The part of the address that a retry must leave out.
+ */
+export function showFault(message, badParameter) {
+  if (hasFailed) return;
+  hasFailed = true;
   snapshotText = JSON.stringify({ phase: "Failed", fault: message });
-  // Only the canvas goes full screen, and the message is beside it.
-  if (document.fullscreenElement) document.exitFullscreen();
   document.body.className = "failed";
   document.querySelector("#fault")?.append(message);
+  rescueSave();
+  if (!badParameter) return;
+  const address = new URL(location.pathname + location.search, location.href);
+  address.searchParams.delete(badParameter);
+  document.querySelector("#retry")?.setAttribute("href", address.href);
+}
+
+/** A stored release serves the page until its worker has fetched the next. */
+async function update() {
+  const registration = await navigator.serviceWorker?.getRegistration();
+  await registration?.update();
+  const worker = registration?.installing ?? registration?.waiting;
+  while (worker && !["activated", "redundant"].includes(worker.state)) await new Promise((changed) => (worker.onstatechange = changed));
+}
+
+export function askToUpdate() {
+  const notice = /** @type {HTMLElement} */ (document.querySelector("#outdated"));
+  const [accept, decline] = notice.querySelectorAll("button");
+  notice.hidden = false;
+  decline.onclick = () => (notice.hidden = true);
+  accept.onclick = () => {
+    accept.disabled = true;
+    update().catch(() => {}).then(() => location.reload());
+  };
 }
 
 /** @param {string | undefined} latestSnapshot */
 export function onFrame(latestSnapshot) {
-  if (failed) return;
+  if (hasFailed) return;
   snapshotText = latestSnapshot ?? snapshotText;
   document.body.classList.toggle("playing", true);
+  hasDrawn = true;
   onFirstFrame();
 }
 

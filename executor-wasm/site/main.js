@@ -1,8 +1,9 @@
 import "./audio.js";
+import "./keys.js";
 import { prepare } from "./canvas.js";
 import { describe, release } from "./download.js";
 import { fetchAhead, fetchFile } from "./files.js";
-import { showFault, snapshot } from "./host.js";
+import { hasFailed, showFault, snapshot } from "./host.js";
 import { setMainModule } from "./spare.js";
 
 const parameters = new URLSearchParams(location.search);
@@ -33,11 +34,14 @@ async function barHasShown() {
 async function play() {
   const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
   const wasm = "matchy-cat_bg.wasm";
-  // Without a service worker the game only cannot be played offline.
-  fetchAhead().catch(() => {});
+  fetchAhead();
   await barHasShown();
   const whenDrawable = prepare(canvas);
-  const [game, program] = await Promise.all([naming("matchy-cat.js", import("./matchy-cat.js")), naming(wasm, fetchFile(wasm))]);
+  const script = naming("matchy-cat.js", import("./matchy-cat.js"));
+  // A download is watched for silence, but nothing can watch an import.
+  const fetched = naming(wasm, fetchFile(wasm)).then((program) => (document.body.classList.toggle("waiting", !hasFailed), program));
+  const [game, program] = await Promise.all([script, fetched]);
+  document.body.classList.remove("waiting");
   setMainModule(await naming(wasm, game.default({ module_or_path: program })));
   const seed = parameters.get("seed") ?? String(Math.floor(Math.random() * 1e9));
   await whenDrawable(() => game.start(canvas, seed, parameters.get("board"), inspect));

@@ -8,7 +8,7 @@ use fyrox::{
     core::log::Log, event_loop::EventLoop, platform::web::WindowAttributesExtWebSys,
     window::WindowAttributes,
 };
-use matchy_cat::{Game, Launch, content::ReadOnlyIo};
+use matchy_cat::{Game, Host, Launch, content::ReadOnlyIo};
 use page::WebHost;
 use same_canvas::SameCanvas;
 use std::sync::Arc;
@@ -23,15 +23,18 @@ pub fn start(
     board: Option<String>,
     inspect: bool,
 ) -> Result<(), JsError> {
-    let launch = Launch::from_address(seed, board.as_deref(), inspect)?;
+    let mut host = WebHost { canvas: canvas.clone() };
+    let launch = Launch::from_address(seed, board.as_deref(), inspect)
+        .inspect_err(|fault| host.show_fault(fault))?;
     Log::set_log_info(false);
-    let window =
-        WindowAttributes::default().with_canvas(Some(canvas.clone())).with_title("Matchy Cat");
+    let window = WindowAttributes::default().with_canvas(Some(canvas)).with_title("Matchy Cat");
     let mut executor = matchy_cat::executor(EventLoop::new()?, window.clone());
     executor.add_plugin(SameCanvas(window));
-    executor.add_plugin(Game::new(WebHost { canvas }, launch));
+    executor.add_plugin(Game::new(host, launch));
     // Set after the engine's own hook, which only writes to the console.
-    std::panic::set_hook(Box::new(|panic| page::show_fault(&format!("The game stopped: {panic}"))));
+    std::panic::set_hook(Box::new(|panic| {
+        page::show_fault(&format!("The game stopped: {panic}"), None)
+    }));
     executor.resource_manager.state().set_resource_io(Arc::new(ReadOnlyIo(page::read_file)));
     executor.run();
     Ok(())

@@ -2,7 +2,7 @@
 
 use fyrox::{asset::io::ResourceIoFuture, core::io::FileError};
 use js_sys::{Date, Error, Uint8Array};
-use matchy_cat::{Fault, Host, Insets, snapshot::Snapshot};
+use matchy_cat::{Fault, Host, Insets, Launch, snapshot::Snapshot};
 use matchy_rules::Save;
 use std::path::PathBuf;
 use wasm_bindgen::prelude::*;
@@ -20,6 +20,14 @@ extern "C" {
     pub fn link_spare_code(part: u32);
 }
 
+#[wasm_bindgen(raw_module = "./waiting.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = showWaiting)]
+    fn show_waiting(is_waiting: bool);
+    #[wasm_bindgen(js_name = takeTurningBack)]
+    fn take_turning_back() -> bool;
+}
+
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
     #[wasm_bindgen(catch, js_name = readSave)]
@@ -29,7 +37,9 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = setSaveAside)]
     fn set_save_aside() -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = showFault)]
-    pub fn show_fault(message: &str);
+    pub fn show_fault(message: &str, bad_parameter: Option<&str>);
+    #[wasm_bindgen(js_name = askToUpdate)]
+    fn ask_to_update();
     fn download(name: &str, text: &str);
     #[wasm_bindgen(js_name = chooseFile)]
     fn choose_file(most_bytes: usize);
@@ -41,6 +51,10 @@ extern "C" {
     fn prefers_reduced_motion() -> bool;
     #[wasm_bindgen(js_name = offersFullScreen)]
     fn offers_full_screen() -> bool;
+    #[wasm_bindgen(js_name = isFullScreen)]
+    fn is_full_screen() -> bool;
+    #[wasm_bindgen(js_name = setFullScreen)]
+    fn set_full_screen(is_full: bool);
     #[wasm_bindgen(js_name = safeInsets)]
     fn safe_insets() -> Vec<f32>;
     #[wasm_bindgen(js_name = onFrame)]
@@ -100,6 +114,18 @@ impl Host for WebHost {
         show_notice(cause);
     }
 
+    fn ask_to_update(&mut self) {
+        ask_to_update();
+    }
+
+    fn show_waiting(&mut self, is_waiting: bool) {
+        show_waiting(is_waiting);
+    }
+
+    fn take_turning_back(&mut self) -> bool {
+        take_turning_back()
+    }
+
     fn now(&self) -> Option<u64> {
         Some((Date::now() / 1000.0) as u64)
     }
@@ -112,13 +138,21 @@ impl Host for WebHost {
         offers_full_screen()
     }
 
+    fn is_full_screen(&self) -> Option<bool> {
+        Some(is_full_screen())
+    }
+
+    fn set_full_screen(&mut self, is_full: bool) {
+        set_full_screen(is_full);
+    }
+
     fn insets(&self) -> Insets {
         let [left, top, right, bottom] = safe_insets().try_into().unwrap_or_default();
         Insets { left, top, right, bottom }
     }
 
     fn show_fault(&mut self, fault: &Fault) {
-        show_fault(&fault.to_string());
+        show_fault(&fault.to_string(), Launch::parameter_at_fault(fault));
     }
 
     fn on_frame(&mut self, (width, height): (u32, u32), snapshot: Option<Snapshot>) {

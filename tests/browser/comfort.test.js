@@ -91,6 +91,7 @@ test("reduced motion follows the system, and full screen is entered, saved and l
   await tab.operate("FullScreen");
   await becomesFull();
   await tab.screenshot("settings");
+  assert(await tab.page.evaluate(() => document.fullscreenElement.contains(document.querySelector("#notices"))), "messages show in full screen");
 
   assert.equal((await tab.open("?inspect")).settings.fullScreen, true);
   await tab.operate("Open");

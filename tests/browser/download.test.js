@@ -48,7 +48,7 @@ test("the cat shows at once, over a bar that counts the bytes that have come", a
   const first = [release.unpacker, ...release.packs].filter(({ when }) => when === "start");
   const sum = (packs) => packs.reduce((total, { bytes }) => total + bytes, 0);
   await tab.page.waitForFunction((bytes) => document.querySelector("progress").value === bytes, sum(first.filter(({ url }) => url !== last)));
-  assert.equal(await tab.page.locator("progress").evaluate((bar) => bar.max), sum(first));
+  assert.equal(await tab.page.locator("#curtain progress").evaluate((bar) => bar.max), sum(first));
   assert(await tab.page.locator("#curtain img").isVisible());
   assert(!(await tab.page.locator("#retry").isVisible()));
   await tab.screenshot("loading");
@@ -90,6 +90,15 @@ test("a script that is missing still leaves a message and a retry", async (t) =>
   const tab = await newTab(t);
   tab.host.tamper = (file) => (file.endsWith("/files.js") ? { status: 404 } : undefined);
   await tab.visit("?inspect");
+  await tab.page.locator("#slow").waitFor();
+  await retry(tab);
+});
+
+test("a script that is never answered leaves a message and a retry", async (t) => {
+  const tab = await newTab(t);
+  tab.host.tamper = (file) => (file.endsWith("/matchy-cat.js") ? new Promise(() => {}) : undefined);
+  await tab.page.goto(`${tab.host.url}?inspect`, { waitUntil: "commit" });
+  await tab.page.waitForFunction(() => document.querySelector("progress")?.position === 1);
   await tab.page.locator("#slow").waitFor();
   await retry(tab);
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { PHONE, colours, giveSave } from "./situations.js";
+import { PHONE, choose, colours, giveSave, menuPage } from "./situations.js";
 import { cellCentre, centre, hurry, newTab } from "./support.js";
 
 /** A player who has just met the fourth need, in the format from before the helpers. */
@@ -12,21 +12,6 @@ const FOUR_NEEDS_MET = `(version:2,needs:{Hunger:0,Thirst:0,Hygiene:0,Play:0},mo
   unlocks:[Need(Thirst),Generator("scratch_chin"),Mischief,Generator("wiggle_mouse"),BigMatches,Room("data/rooms/garden.rgs"),
   Need(Hygiene),Generator("roll_ball"),Album,Need(Play),Generator("offer_box")],
   loadout:[],coat:None,accessory:None,album:[],clock:None,last_need:Some(Play),room:None,under_way:None)`;
-
-/** The menu, once this page is up and has come to rest. */
-async function page(tab, name) {
-  await tab.until((now, name) => now.menu?.page === name, name);
-  for (let before; ; ) {
-    const { menu } = await tab.afterInput();
-    if (JSON.stringify(menu) === before) return menu;
-    before = JSON.stringify(menu);
-  }
-}
-
-async function choose(tab, name, button) {
-  await tab.tap(centre((await page(tab, name)).buttons[button]));
-  await tab.afterInput();
-}
 
 test("a run is finished, and its card is awarded, put in the deck and seen to fire after a reload", async (t) => {
   const tab = await newTab(t, PHONE);
@@ -37,19 +22,19 @@ test("a run is finished, and its card is awarded, put in the deck and seen to fi
   assert.deepEqual([helpers.catalogue.length, helpers.owned, helpers.deck], [table.match(/portrait:/g).length, [], []]);
 
   await tab.operate("OpenLevels");
-  const { buttons } = await page(tab, "Levels");
+  const { buttons } = await menuPage(tab, "Levels");
   await tab.screenshot("helpers-1-levels");
   assert((await colours(tab, buttons["Level:house_cat"])) > 100, "the level's row is drawn");
   await choose(tab, "Levels", "Level:house_cat");
   await tab.until((now) => now.run?.day === 1);
   await tab.playUntil((now) => now.helpers.owned.length > 0);
-  assert((await page(tab, "Victory")).words.includes("Finn"));
+  assert((await menuPage(tab, "Victory")).words.includes("Finn"));
   await tab.screenshot("helpers-2-victory");
 
   await tab.open("?seed=1&inspect");
   for (const id of ["finn", "dash"]) {
     await choose(tab, "Victory", `Card:${id}`);
-    assert((await page(tab, "Card")).words.includes(id === "finn" ? "Reactive" : "Active"));
+    assert((await menuPage(tab, "Card")).words.includes(id === "finn" ? "Reactive" : "Active"));
     await tab.screenshot(`helpers-3-${id}`);
     await choose(tab, "Card", "Add");
   }

@@ -91,15 +91,45 @@ for (const [name, file, contents, message] of FAULTS) {
   });
 }
 
-test("a bad seed is explained on the page", async (t) => {
+for (const [query, message, rest] of [
+  ["?seed=cat&inspect", /seed: "cat" is not a whole number/, "?inspect="],
+  ["?seed=&inspect", /seed: "" is not a whole number/, "?inspect="],
+  ["?seed=1&inspect&board=RRG", /board/, "?seed=1&inspect="],
+  [`?inspect&board=${Array(6).fill("RGBYPO").join()}`, /opening board: it is 6 x 6/, "?inspect="],
+]) {
+  test(`${query} is explained on the page, and a retry plays without the bad parameter`, async (t) => {
+    const tab = await newTab(t);
+    await tab.visit(query);
+    assert.match(await tab.page.locator("#fault:not(:empty)").innerText(), message);
+    await tab.page.locator("#retry").click();
+    await tab.page.waitForURL(`${tab.host.url}${rest}`);
+    await tab.until((now) => now.phase === "Deciding");
+  });
+}
+
+test("the browser keeps its own keys and its wheel, and the game keeps F9", async (t) => {
   const tab = await newTab(t);
-  await tab.visit("?seed=cat");
-  assert.match(await tab.page.locator("#fault:not(:empty)").innerText(), /seed: "cat" is not a whole number/);
+  await tab.page.addInitScript(() => {
+    window.heard = [];
+    for (const type of ["keydown", "keyup", "wheel"]) window.addEventListener(type, (event) => window.heard.push(event), { capture: true });
+  });
+  await tab.open("?seed=1&inspect");
+  await tab.tap({ x: 5, y: 350 });
+  const hasFocus = () => tab.page.evaluate(() => document.activeElement instanceof HTMLCanvasElement);
+  assert(await hasFocus());
+  const recording = tab.page.waitForEvent("download");
+  for (const key of ["F9", "F5", "Control+r", "Control+f", "Control+=", "F12", "Alt+ArrowLeft", "Control+F9"]) await tab.page.keyboard.press(key);
+  await tab.page.mouse.wheel(0, 100);
+  await tab.page.waitForFunction(() => window.heard.some(({ type }) => type === "wheel"));
+  assert.equal((await recording).suggestedFilename(), "recording.ron");
+  assert.deepEqual(await tab.page.evaluate(() => window.heard.filter((event) => event.defaultPrevented).map(({ code }) => code)), ["F9", "F9"]);
+  await tab.page.keyboard.press("Tab");
+  assert(!(await hasFocus()));
 });
 
-test("an unreadable save is kept under another key", async (t) => {
+test("a damaged save is kept under another key", async (t) => {
   const tab = await newTab(t);
-  await tab.page.addInitScript(() => localStorage.setItem("matchy-cat.save", "(version:99)"));
+  await tab.page.addInitScript(() => localStorage.setItem("matchy-cat.save", "(version:1,needs"));
   assert.equal((await tab.open("?inspect")).needs.Hunger, 100);
-  assert.deepEqual(await tab.page.evaluate(() => ({ ...localStorage })), { "matchy-cat.save.unreadable-1": "(version:99)" });
+  assert.deepEqual(await tab.page.evaluate(() => ({ ...localStorage })), { "matchy-cat.save.unreadable-1": "(version:1,needs" });
 });

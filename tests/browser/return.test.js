@@ -67,7 +67,7 @@ test("a save is exported, and imported in another browser, which refuses other f
   // However slow the machine, a notice stays until it has been looked at.
   await there.page.addStyleTag({ content: "#notices p { animation: none }" });
   await there.operate("Open");
-  for (const [text, cause] of [[file + " ".repeat(5e6), "larger than 1 MB"], ["<html>", "line 1"]]) {
+  for (const [text, cause] of [[file + " ".repeat(5e6), "too large"], ["<html>", "not a Matchy Cat save"]]) {
     await importFile(there, text);
     await there.page.locator("#notices", { hasText: cause }).waitFor({ state: "attached" });
     assert.equal(await stored(there), null);

@@ -57,6 +57,21 @@ export async function assertPlayable(tab) {
   return after;
 }
 
+/** The menu, once this page is up and has come to rest. */
+export async function menuPage(tab, name) {
+  await tab.until((now, name) => now.menu?.page === name, name);
+  for (let before; ; ) {
+    const { menu } = await tab.afterInput();
+    if (JSON.stringify(menu) === before) return menu;
+    before = JSON.stringify(menu);
+  }
+}
+
+export async function choose(tab, name, button) {
+  await tab.tap(centre((await menuPage(tab, name)).buttons[button]));
+  await tab.lookAtNewScreen();
+}
+
 /** How many colours a patch of the screen has. A blank one has one. */
 export async function colours(tab, [x, y, width, height]) {
   const { data } = PNG.sync.read(await tab.picture({ clip: { x, y, width, height } }));

@@ -1,8 +1,9 @@
 // Storage that refuses, is full, or is shared with another tab.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { assertPlayable, finishPat, hideable, makeWilling, startPat, wellOff } from "./situations.js";
+import { PHONE, assertPlayable, finishPat, giveSave, hideable, makeWilling, startPat, wellOff } from "./situations.js";
 import { centre, newTab } from "./support.js";
 
 test("with storage that throws, the game plays and shows that it cannot save", async (t) => {
@@ -34,6 +35,30 @@ test("with full storage the game plays and shows that it cannot save, until ther
   await tab.page.evaluate(() => localStorage.removeItem("filler 0"));
   const { saveWarning, board } = await assertPlayable(tab);
   assert.deepEqual([saveWarning, (await tab.open("?inspect")).board], [false, board]);
+});
+
+test("a fault screen offers the progress that storage has refused", async (t) => {
+  const tab = await newTab(t, PHONE);
+  await tab.open("?seed=1&inspect");
+  await tab.page.evaluate(() => (Storage.prototype.setItem = () => JSON.parse("no room")));
+  const { board } = await assertPlayable(tab);
+  await tab.page.evaluate(() => window.dispatchEvent(new ErrorEvent("error", { error: new Error("unreachable"), filename: "wasm://game" })));
+  const download = tab.page.waitForEvent("download");
+  await tab.page.getByText("Export my progress").click();
+  await tab.screenshot("fault-with-export");
+  assert((await readFile(await (await download).path(), "utf8")).includes(board.join()));
+});
+
+test("a newer release's save is left where it is, and the player is asked to update", async (t) => {
+  const tab = await newTab(t, PHONE);
+  await giveSave(tab, "(version:99)");
+  await tab.open("?seed=1&inspect");
+  await tab.page.getByText("Update the game").waitFor();
+  await tab.screenshot("newer-save");
+  await Promise.all([tab.page.waitForEvent("load"), tab.page.getByRole("button", { name: "Update" }).click()]);
+  await tab.page.getByText("Not now").click();
+  assert.equal((await assertPlayable(tab)).saveWarning, true);
+  assert.deepEqual(await tab.page.evaluate(() => ({ ...localStorage })), { "matchy-cat.save": "(version:99)" });
 });
 
 test("two tabs share one game, so neither loses the other's progress", async (t) => {

@@ -99,6 +99,18 @@ export async function openTab(visitor, host) {
     async operate(control) {
       const { controls } = await tab.until((now, control) => now.controls[control], control);
       await tab.tap(centre(controls[control]));
+      await tab.lookAtNewScreen();
+    },
+
+    /** Lets game time pass, until a tap on the same spot is no longer half of a double tap. */
+    async lookAtNewScreen() {
+      await tab.frame.evaluate(async () => {
+        // The game catches up on no more than a quarter of a second in one frame.
+        for (let [passed, then] = [0, performance.now()]; passed < 800; then = performance.now()) {
+          await new Promise(requestAnimationFrame);
+          passed += Math.min(performance.now() - then, 200);
+        }
+      });
     },
 
     /** Presses and moves, without letting go. */

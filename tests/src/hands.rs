@@ -10,6 +10,9 @@ use matchy_rules::{Board, Cell, Colour, Phase, Swap};
 
 type Point = Vector2<f32>;
 
+/// Seconds for a new screen to settle. A tap on the same spot any sooner is half of a double tap.
+const LOOKING_TIME: f32 = 0.55;
+
 pub fn centre([x, y, width, height]: CssRect) -> Point {
     Point::new(x + width / 2.0, y + height / 2.0)
 }
@@ -102,7 +105,7 @@ impl Play {
         self.tap(centre(
             *controls.get(control).unwrap_or_else(|| panic!("{control} in {controls:?}")),
         ));
-        self.wait(0.3);
+        self.wait(LOOKING_TIME);
     }
 
     /// Taps a button of the menu that is up, and lets the next page settle.
@@ -110,7 +113,7 @@ impl Play {
     pub fn choose(&mut self, button: &str) {
         let buttons = self.snapshot().menu.expect("no menu is up").buttons;
         self.tap(centre(*buttons.get(button).unwrap_or_else(|| panic!("{button} in {buttons:?}"))));
-        self.wait(0.4);
+        self.wait(LOOKING_TIME);
     }
 
     /// Goes on from the loadout picker, if it is up.

@@ -23,6 +23,7 @@ pub struct Contents {
     chosen: Option<Vec<u8>>,
     pub warning: Option<String>,
     pub prefers_reduced_motion: bool,
+    pub turns_back: bool,
     pub fault: Option<Fault>,
 }
 
@@ -121,6 +122,10 @@ impl Host for Storage {
 
     fn warn(&mut self, cause: &str) {
         self.contents().warning = Some(cause.into());
+    }
+
+    fn take_turning_back(&mut self) -> bool {
+        std::mem::take(&mut self.contents().turns_back)
     }
 
     fn show_fault(&mut self, fault: &Fault) {

@@ -85,11 +85,16 @@ impl Save {
     }
 
     /// The newest picks that fit. Until there is a choice to make, that is every generator.
-    fn loadout_for(&self, room_setup: RoomSetup, catalogue: &Catalogue) -> Vec<String> {
+    fn loadout_for(
+        &self,
+        picked: &[String],
+        room_setup: RoomSetup,
+        catalogue: &Catalogue,
+    ) -> Vec<String> {
         let (all, most) =
             (self.generators(room_setup, catalogue), room_setup.loadout_size(catalogue));
         let is_picked = |id: &&String| all.contains(id);
-        let mut picks: Vec<_> = self.loadout.iter().filter(is_picked).cloned().collect();
+        let mut picks: Vec<_> = picked.iter().filter(is_picked).cloned().collect();
         let mut seen = std::collections::BTreeSet::new();
         picks.retain(|id| seen.insert(id.clone()));
         if picks.is_empty() || all.len() <= most {
@@ -100,13 +105,13 @@ impl Save {
 
     /// Takes a generator out of the loadout, unless it is the last, or puts it in for the oldest.
     pub fn toggle_generator(&mut self, id: &str, room_setup: RoomSetup, catalogue: &Catalogue) {
-        self.loadout = self.loadout_for(room_setup, catalogue);
+        self.loadout = self.loadout_for(&self.loadout, room_setup, catalogue);
         match self.loadout.iter().position(|picked| picked == id) {
             Some(_) if self.loadout.len() == 1 => {}
             Some(place) => drop(self.loadout.remove(place)),
             None => self.loadout.push(id.into()),
         }
-        self.loadout = self.loadout_for(room_setup, catalogue);
+        self.loadout = self.loadout_for(&self.loadout, room_setup, catalogue);
     }
 
     /// The challenge under way, or else the highest need, or else the next in turn.
@@ -153,10 +158,12 @@ impl Save {
             None => self.need_at_home(room, progression),
         };
         let all = self.generators(room_setup, catalogue);
+        let stake = under_way.and(self.stakes.get(&today.map(|(level, _)| level.id.clone())));
+        let picked = stake.map_or(&self.loadout, |stake| &stake.loadout);
         let options = ChallengeOptions {
             need,
             loadout: (all.len() > room.generators.len())
-                .then(|| self.loadout_for(room_setup, catalogue)),
+                .then(|| self.loadout_for(picked, room_setup, catalogue)),
             big_matches: self.has(&Gift::BigMatches, progression),
             mischief: self.has(&Gift::Mischief, progression),
         };
@@ -165,6 +172,10 @@ impl Save {
         if let Some(UnderWay { board, bank, scheme, tally, .. }) = under_way.cloned() {
             opening.board = board.filter(|board| board.size() == room.board_size);
             (opening.bank, opening.scheme, opening.tally) = (bank, scheme, tally);
+        }
+        for (&colour, &amount) in stake.iter().flat_map(|stake| &stake.colours) {
+            let held = opening.bank.entry(colour).or_default();
+            *held = held.plus(amount);
         }
         let mut setup = catalogue.setup(room, &options);
         if let Some((level, _)) = today {
@@ -207,7 +218,17 @@ impl Save {
             Gift::Room(_) | Gift::BigMatches | Gift::Mischief | Gift::Album => {}
         }
         self.unlocks.push(unlock.gift.clone());
+        self.unseen_gift = Some(unlock.gift.clone());
         Some(unlock)
+    }
+
+    /// The latest gift, if it has not been shown to the player.
+    pub fn unseen_gift<'a>(&self, progression: &'a Progression) -> Option<&'a Unlock> {
+        progression.unlocks.iter().find(|unlock| self.unseen_gift.as_ref() == Some(&unlock.gift))
+    }
+
+    pub fn mark_gift_seen(&mut self) {
+        self.unseen_gift = None;
     }
 }
 

@@ -1,8 +1,8 @@
 //! What lasts between visits, and its text form.
 
 use crate::{
-    Board, Challenge, Collection, Colours, Gift, MischiefState, Mood, Need, NeedLevel, Settings,
-    Tally,
+    Board, Challenge, Collection, Colours, Event, Gift, MischiefState, Mood, Need, NeedLevel,
+    Settings, Tally,
     table::{self, TableError},
 };
 use serde::{Deserialize, Serialize};
@@ -36,6 +36,22 @@ pub struct Save {
     pub under_way: Option<UnderWay>,
     #[serde(default)]
     pub helpers: Collection,
+    /// For each challenge under way, by its level. `None` is the one at home.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) stakes: BTreeMap<Option<String>, Stake>,
+    /// The latest gift, until it has been shown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) unseen_gift: Option<Gift>,
+}
+
+/// What the player has put into a challenge under way.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Stake {
+    /// The generators that it is played with.
+    pub loadout: Vec<String>,
+    /// What bought the willingness that has not been spent. It comes back in place of that.
+    pub colours: Colours,
 }
 
 /// A challenge that has been begun and not won.
@@ -85,8 +101,15 @@ pub enum SaveError {
     TooLarge,
 }
 
+impl SaveError {
+    /// Whether the save may be sound, and only needs a later release to read it.
+    pub fn is_from_newer_release(&self) -> bool {
+        matches!(*self, Self::UnknownVersion(version) if version > Save::VERSION)
+    }
+}
+
 impl Save {
-    pub const VERSION: u32 = 3;
+    pub const VERSION: u32 = 4;
     pub const MOST_BYTES: usize = 1_000_000;
 
     /// The save of a player who has done nothing yet.
@@ -99,6 +122,12 @@ impl Save {
     pub fn record(&mut self, challenge: &Challenge) {
         let (need, bookmark) = (challenge.setup().need, challenge.bookmark());
         self.mood = challenge.mood();
+        let stake = self.stakes.entry(self.helpers.playing.clone()).or_default();
+        stake.loadout = challenge.setup().generators.iter().map(|it| it.id.clone()).collect();
+        stake.colours.retain(|_, _| challenge.willingness().0 > 0);
+        if challenge.need() == NeedLevel::ZERO {
+            self.stakes.remove(&self.helpers.playing);
+        }
         let under_way = (challenge.need() > NeedLevel::ZERO).then_some(UnderWay {
             need,
             board: bookmark.board,
@@ -115,6 +144,39 @@ impl Save {
         if run.under_way.is_none() && self.under_way.as_ref().is_none_or(|it| it.need != need) {
             self.needs.insert(need, NeedLevel::ZERO);
         }
+    }
+
+    /// [`Save::record`], given the events that have just happened. With them it also keeps what the
+    /// cat's willingness has cost.
+    pub fn record_events(&mut self, challenge: &Challenge, events: &[Event]) {
+        let colours = &mut self.stakes.entry(self.helpers.playing.clone()).or_default().colours;
+        let willingness = challenge.willingness();
+        for event in events {
+            match event {
+                Event::Charmed { spent, gained } => {
+                    // Whatever was kept from before a reload has come back already.
+                    colours.retain(|_, _| willingness > *gained);
+                    for (&colour, &amount) in spent {
+                        let kept = colours.entry(colour).or_default();
+                        *kept = kept.plus(amount);
+                    }
+                }
+                Event::Cared { spent, .. } => {
+                    let [left, all] =
+                        [willingness, willingness.plus(*spent)].map(|it| u64::from(it.0));
+                    for kept in colours.values_mut() {
+                        kept.0 = (u64::from(kept.0) * left / all.max(1)) as u32;
+                    }
+                }
+                _ => {}
+            }
+        }
+        self.record(challenge);
+    }
+
+    /// Whether the next check-in resumes a challenge, of a run or at home.
+    pub fn has_begun_challenge(&self) -> bool {
+        self.helpers.run().map_or(self.under_way.is_some(), |run| run.under_way.is_some())
     }
 
     /// The room to open in.
@@ -145,8 +207,8 @@ impl Save {
         }
         match table::version(bytes)? {
             1 => Ok(table::parse::<Version1>(bytes)?.into()),
-            // Version 2 only lacks the helpers and the tally, which start empty.
-            2 | Self::VERSION => Ok(Self { version: Self::VERSION, ..table::parse(bytes)? }),
+            // Versions 2 and 3 only lack fields that start empty.
+            2..=Self::VERSION => Ok(Self { version: Self::VERSION, ..table::parse(bytes)? }),
             other => Err(SaveError::UnknownVersion(other)),
         }
     }

@@ -20,11 +20,23 @@ pub struct Launch {
     pub inspect: bool,
 }
 
+/// What a fault of the launch names in place of a file.
+const ADDRESS: &str = "the page's address";
+pub(crate) const OPENING_BOARD: &str = "the opening board";
+
 impl Launch {
+    /// The parameter of the address that a fault is about, if it is about one.
+    pub fn parameter_at_fault(fault: &Fault) -> Option<&str> {
+        match fault.file.as_str() {
+            ADDRESS => fault.place.as_deref(),
+            OPENING_BOARD => Some("board"),
+            _ => None,
+        }
+    }
+
     /// From the `seed` and `board` parameters of a web address.
     pub fn from_address(seed: &str, board: Option<&str>, inspect: bool) -> Result<Self, Fault> {
-        let fault =
-            |parameter, cause: String| Fault::new("the page's address", cause).at(parameter);
+        let fault = |parameter, cause: String| Fault::new(ADDRESS, cause).at(parameter);
         let seed = seed.parse().map_err(|_| {
             fault("seed", format!("{seed:?} is not a whole number from 0 to {}", u64::MAX))
         })?;
@@ -77,6 +89,22 @@ pub trait Host {
     /// Tells the player why something that they asked for was not done.
     fn warn(&mut self, _cause: &str) {}
 
+    /// Tells the player that their save is a newer release's, and that this one will keep nothing.
+    fn ask_to_update(&mut self) {
+        self.warn(
+            "Your progress was saved by a newer Matchy Cat. It is safe, but this version cannot open \
+             it or add to it. Update the game to carry on.",
+        );
+    }
+
+    /// The player has begun, or stopped, waiting for a scene or a menu that is still on its way.
+    fn show_waiting(&mut self, _is_waiting: bool) {}
+
+    /// Whether the player has asked, since the last call, to go back and wait no longer.
+    fn take_turning_back(&mut self) -> bool {
+        false
+    }
+
     /// Whether the system asks programs to keep motion down.
     fn prefers_reduced_motion(&self) -> bool {
         false
@@ -85,6 +113,14 @@ pub trait Host {
     fn offers_full_screen(&self) -> bool {
         true
     }
+
+    /// `None` leaves full screen to the engine's window.
+    fn is_full_screen(&self) -> Option<bool> {
+        None
+    }
+
+    /// Called only if [`Host::is_full_screen`] has an answer.
+    fn set_full_screen(&mut self, _is_full: bool) {}
 
     /// The edges of the window that a notch or a system bar covers.
     fn insets(&self) -> Insets {

@@ -2,6 +2,15 @@
 
 mod pointer;
 mod router;
+mod second_tap;
 
-pub use pointer::{PointerAction, PointerId, PointerQueue};
+pub use pointer::{PointerId, PointerQueue};
 pub use router::{Gesture, Router, Touch};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerAction {
+    Press,
+    Move,
+    Release,
+    Cancel,
+}

@@ -1,5 +1,6 @@
 //! One pointer, whether mouse or finger, as a queue that tests can feed too.
 
+use super::{PointerAction, second_tap::SecondTap};
 use crate::render::View;
 use fyrox::{
     dpi::PhysicalPosition,
@@ -11,14 +12,6 @@ use matchy_sprites::plane::Point;
 pub enum PointerId {
     Mouse,
     Finger(u64),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PointerAction {
-    Press,
-    Move,
-    Release,
-    Cancel,
 }
 
 /// Passes on the first pointer to go down, and ignores the others until it is up.
@@ -33,6 +26,7 @@ pub struct PointerQueue {
     place: Option<Point>,
     has_been_pressed: bool,
     has_been_released: bool,
+    second_tap: SecondTap,
 }
 
 impl PointerQueue {
@@ -84,8 +78,17 @@ impl PointerQueue {
         self.has_been_released
     }
 
-    pub fn take(&mut self) -> Vec<(PointerAction, Point)> {
-        std::mem::take(&mut self.events)
+    /// The events of one step of `dt` seconds. They end at a release, so that each tap meets the screen
+    /// that the one before has left, however slow the frame.
+    pub fn take(&mut self, dt: f32) -> Vec<(PointerAction, Point)> {
+        let release = self.events.iter().position(|it| it.0 == PointerAction::Release);
+        let count = release.map_or(self.events.len(), |place| place + 1);
+        self.second_tap.filter(self.events.drain(..count), dt)
+    }
+
+    /// For a tap that has changed what is under the finger.
+    pub fn ignore_second_tap(&mut self) {
+        self.second_tap.expect();
     }
 
     pub fn push_window_event(&mut self, event: &WindowEvent, view: View) {

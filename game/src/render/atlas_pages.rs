@@ -5,6 +5,8 @@ use matchy_atlas::DENSITIES;
 
 /// How far a page may be stretched before the next denser one is worth its download.
 const UNNOTICED_STRETCH: f32 = 1.1;
+/// Seconds before a page that the game can do without is asked for again.
+const RETRY_PAUSE: f32 = 30.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PageFile {
@@ -22,6 +24,8 @@ pub struct AtlasPages {
     has_been_shown: bool,
     awaited: Option<PageFile>,
     failed: Vec<PageFile>,
+    /// Seconds since the last failure.
+    since_failure: f32,
 }
 
 impl AtlasPages {
@@ -30,6 +34,13 @@ impl AtlasPages {
         self.in_use = in_use;
         self.has_been_shown |= self.textures.len() >= in_use.max(1);
         self.has_been_shown.then_some(&self.textures)
+    }
+
+    pub fn pass_time(&mut self, seconds: f32) {
+        self.since_failure += seconds;
+        if self.since_failure > RETRY_PAUSE {
+            self.failed.clear();
+        }
     }
 
     fn is_vital(&self, file: PageFile) -> bool {
@@ -67,6 +78,7 @@ impl AtlasPages {
     /// Returns whether the game can go on without it. If not, nothing more is fetched.
     pub fn do_without(&mut self, file: PageFile) -> bool {
         self.failed.push(file);
+        self.since_failure = 0.0;
         let can_go_on = !self.is_vital(file);
         self.awaited.take_if(|awaited| can_go_on && *awaited == file);
         can_go_on
@@ -100,13 +112,16 @@ mod tests {
     }
 
     #[test]
-    fn a_page_that_fails_is_tried_again_once_it_is_on_screen() {
+    fn a_page_that_fails_is_tried_again_after_a_while_or_once_it_is_on_screen() {
         let mut pages = AtlasPages::default();
         fetch_all(&mut pages, 1.0);
         pages.for_frame(1);
         let second = pages.next(3, 1.0).unwrap();
         assert!(pages.do_without(second));
         assert_eq!(pages.next(3, 1.0), None);
+        pages.pass_time(RETRY_PAUSE + 1.0);
+        assert_eq!(pages.next(3, 1.0), Some(second));
+        assert!(pages.do_without(second));
         pages.for_frame(2);
         assert_eq!(pages.next(3, 1.0), Some(second));
         assert!(!pages.do_without(second));

@@ -81,7 +81,8 @@ impl Screen {
     }
 
     /// Takes up a page that has arrived. It fails only for one that the game cannot do without.
-    pub fn receive_page(&mut self) -> Result<(), Fault> {
+    pub fn receive_page(&mut self, dt: f32) -> Result<(), Fault> {
+        self.pages.pass_time(dt);
         match Task::take_result(&mut self.page_load) {
             None => {}
             Some((file, Ok(page))) => self.pages.receive(file, page),

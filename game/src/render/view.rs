@@ -90,6 +90,11 @@ impl View {
         self.zoom().recip().max(1.0)
     }
 
+    /// [`View::finger_zoom`], but no more than lets a sheet fit that reaches so far from the middle.
+    pub(crate) fn sheet_zoom(self, reach: Vector2<f32>) -> f32 {
+        self.finger_zoom().min((self.extent() / 2.0).component_div(&reach).min())
+    }
+
     /// Physical pixels for each design pixel.
     pub fn density(self) -> f32 {
         self.zoom() * self.pixel_ratio

@@ -16,9 +16,10 @@ impl FullScreen {
         window: &Window,
         is_wanted: bool,
         pointer: &PointerQueue,
-        host: &dyn Host,
+        host: &mut dyn Host,
     ) -> bool {
-        let is_full = window.fullscreen().is_some();
+        let hosts = host.is_full_screen();
+        let is_full = hosts.unwrap_or_else(|| window.fullscreen().is_some());
         if std::mem::replace(&mut self.was_full, is_full) != is_full {
             // Escape, or the window's own button, changes it too.
             self.asked_for = is_full;
@@ -30,7 +31,10 @@ impl FullScreen {
             && host.offers_full_screen()
         {
             self.asked_for = is_wanted;
-            window.set_fullscreen(self.asked_for.then_some(Fullscreen::Borderless(None)));
+            match hosts {
+                Some(_) => host.set_full_screen(is_wanted),
+                None => window.set_fullscreen(is_wanted.then_some(Fullscreen::Borderless(None))),
+            }
         }
         is_wanted
     }

@@ -35,6 +35,12 @@ pub trait Place: Any + Visit {
     /// Whether it is fetching something behind play.
     fn is_loading(&self) -> bool;
 
+    /// Whether the player has asked for some of that, and cannot go on without it.
+    fn keeps_player_waiting(&self) -> bool;
+
+    /// Calls off what the player is waiting for, so that the scene in play can be played again.
+    fn turn_back(&mut self, services: &mut Services);
+
     /// The sprites of the scene in play.
     fn atlas(&self) -> Option<&Atlas>;
 

@@ -31,6 +31,8 @@ type SceneLoad = Task<(Arrival, Result<Box<Arrived>, Fault>)>;
 pub struct Travel {
     pub scene: Handle<Scene>,
     pub load: Option<SceneLoad>,
+    /// Whether the host has been told that the player is waiting.
+    pub is_wait_shown: bool,
     destination: Option<PathBuf>,
 }
 

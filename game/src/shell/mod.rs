@@ -49,7 +49,7 @@ impl Game {
 
     /// Takes up whatever another tab has saved.
     pub fn catch_up(&mut self) {
-        self.services.progress.catch_up(&*self.services.host);
+        self.services.progress.catch_up(&mut *self.services.host);
     }
 
     /// `None` until the scene is playable.
@@ -70,10 +70,12 @@ impl Game {
         *context.lag = context.lag.min(LONGEST_CATCH_UP);
         self.arrive(context);
         let services = &mut self.services;
-        services.screen.receive_page().unwrap_or_else(|fault| services.fail(&fault));
+        services.screen.receive_page(context.dt).unwrap_or_else(|fault| services.fail(&fault));
         services.audio.receive();
+        services.progress.retry(&mut *services.host, context.dt);
         self.place.update(services, context);
-        if std::mem::take(&mut services.has_waited) {
+        self.keep_player_waiting();
+        if std::mem::take(&mut self.services.has_waited) {
             self.catch_up();
             self.set_out(context);
             self.follow_window(context);

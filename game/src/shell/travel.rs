@@ -42,6 +42,20 @@ impl Game {
         self.services.travel.load = Some(Task::start(context, scene));
     }
 
+    /// Has the host show a wait, and offer a way back from it.
+    pub(super) fn keep_player_waiting(&mut self) {
+        let services = &mut self.services;
+        if services.host.take_turning_back() {
+            self.place.turn_back(services);
+            services.travel.head_for(None);
+        }
+        let is_waiting =
+            services.travel.destination().is_some() || self.place.keeps_player_waiting();
+        if std::mem::replace(&mut services.travel.is_wait_shown, is_waiting) != is_waiting {
+            services.host.show_waiting(is_waiting);
+        }
+    }
+
     /// Switches to a scene that has loaded. A broken reload leaves the one in play.
     pub(super) fn arrive(&mut self, context: &mut PluginContext) {
         match Task::take_result(&mut self.services.travel.load) {

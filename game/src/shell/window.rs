@@ -80,7 +80,7 @@ impl Game {
         }
         let (settings, services) = (self.services.settings(), &mut self.services);
         if let GraphicsContext::Initialized(graphics) = &*context.graphics_context {
-            let (pointer, host) = (&services.pointer, &*services.host);
+            let (pointer, host) = (&services.pointer, &mut *services.host);
             let full_screen =
                 services.full_screen.update(&graphics.window, settings.full_screen, pointer, host);
             services.adjust(Settings { full_screen, ..settings });

@@ -62,6 +62,10 @@ pub enum ControlKind {
 }
 
 impl ControlKind {
+    fn is_for_tapping_again(self) -> bool {
+        matches!(self, Self::NextPage | Self::PreviousPage)
+    }
+
     /// Where it stands, from 0 to 1. A button stands nowhere.
     fn level(self, services: &Services) -> Option<f32> {
         let settings = services.settings();
@@ -199,6 +203,9 @@ impl ScriptTrait for Control {
         self.live.pressed =
             is_over && matches!(gesture.action, PointerAction::Press | PointerAction::Move);
         if let Some(event) = self.read(graph, services, gesture, context.handle) {
+            if matches!(event, UiEvent::Operated(kind) if !kind.is_for_tapping_again()) {
+                services.pointer.ignore_second_tap();
+            }
             context.message_sender.send_global(event);
         }
         Ok(())

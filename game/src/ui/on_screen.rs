@@ -79,10 +79,10 @@ impl<A> OnScreen<A> {
     /// Text is only ever moved, because each new size of it would be rasterised afresh.
     pub fn update(&mut self, ui: &mut UserInterface, view: View, motion: Motion, dt: f32) {
         self.clock += dt;
-        let (zoom, to_screen) = (view.finger_zoom(), view.world_to_physical());
         let (shown, clock) = (&self.shown, if motion.is_reduced() { f32::MAX } else { self.clock });
         let Ok(top) = ui.try_get_node(shown.top) else { return };
         let (position, size) = (top.actual_local_position(), top.actual_local_size());
+        let (zoom, to_screen) = (view.sheet_zoom(size / 2.0), view.world_to_physical());
         let drop = Point::y() * RISE * (1.0 - overshoot(clock / RISE_TIME));
         let corner = to_screen.apply(drop - size / 2.0 * zoom).map(f32::round) - position;
         transform(ui, shown.top, |_| {

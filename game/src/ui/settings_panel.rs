@@ -1,8 +1,9 @@
 //! The settings panel: which of its sheets is showing.
 
-use super::{ControlKind, UiEvent};
+use super::{Control, ControlKind, UiEvent};
 use crate::{prelude::*, services::Services};
-use matchy_rules::Save;
+use fyrox::{core::log::Log, graph::SceneGraph};
+use matchy_rules::{Save, SaveError};
 
 /// Opens and closes the settings. Each thing in it that can be touched has a Control script.
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -57,6 +58,30 @@ fn enlarge(graph: &mut Graph, group: Handle<Node>, home: Point, zoom: f32) {
     plane::set_position(graph, group, home + Point::x() * width * (zoom - 1.0) / 2.0);
 }
 
+/// How far a sheet and its controls extend from its middle, at its own scale.
+fn reach(graph: &Graph, sheet: Handle<Node>) -> Point {
+    let own = Placement::of(graph, sheet);
+    let parts =
+        graph.traverse_iter(sheet).filter(|it| it.0 == sheet || it.1.has_script::<Control>());
+    let boxes = parts.map(|(part, _)| nodes::bounds(graph, part));
+    let corners = boxes.flat_map(|it| [it.position, it.right_bottom_corner()]);
+    corners.filter_map(|it| own.undo(it)).fold(Point::zeros(), |most, it| most.sup(&it.abs()))
+}
+
+fn why_not(error: &SaveError) -> &'static str {
+    match error {
+        _ if error.is_from_newer_release() => {
+            "That save comes from a newer Matchy Cat. Update the game, then import it again."
+        }
+        SaveError::TooLarge => {
+            "That file is too large to be a Matchy Cat save. Choose one that the game has exported."
+        }
+        _ => {
+            "That file is not a Matchy Cat save, or it is damaged. Choose one that the game has exported."
+        }
+    }
+}
+
 impl Live {
     fn turn_to(&mut self, open: OpenSheet) {
         (self.open, self.clock) = (open, 0.0);
@@ -64,17 +89,17 @@ impl Live {
 
     fn receive(&mut self, file: &[u8], services: &mut Services, sender: &ScriptMessageSender) {
         match Save::parse(file) {
-            Ok(save) if services.progress.save.guidance_seen => {
+            Ok(save) if services.progress.has_something_to_lose() => {
                 self.import = Some(save.into());
                 self.turn_to(OpenSheet::Question);
             }
-            // Before the first care there is nothing to lose.
             Ok(save) => {
                 sender.send_global(UiEvent::StartOver(Some(save.into())));
                 self.turn_to(OpenSheet::Closed);
             }
             Err(error) => {
-                services.host.warn(&format!("That file cannot be imported as a save: {error}."));
+                Log::warn(format!("An import was refused: {error}"));
+                services.host.warn(why_not(&error));
                 self.refusal = Timer::lasting(4.0);
             }
         }
@@ -99,9 +124,9 @@ impl ScriptTrait for SettingsPanel {
         glide(&mut live.dimness, f32::from(live.open != OpenSheet::Closed), 0.15, context.dt);
         plane::set_visible(graph, *self.veil, live.open != OpenSheet::Closed);
         nodes::set_opacity(graph, *self.veil, live.dimness);
-        let full_size = services.screen.view.finger_zoom();
+        let view = services.screen.view;
         let home = *live.button_home.get_or_insert_with(|| plane::position(graph, *self.button));
-        enlarge(graph, *self.button, home, full_size);
+        enlarge(graph, *self.button, home, view.finger_zoom());
         let spring = 1.0 - 0.2 * services.motion().amount() * (1.0 - overshoot(live.clock / 0.25));
         let sheets = [
             (OpenSheet::Settings, *self.sheet),
@@ -110,7 +135,9 @@ impl ScriptTrait for SettingsPanel {
         ];
         for (open, sheet) in sheets {
             plane::set_visible(graph, sheet, live.open == open);
-            plane::set_zoom(graph, sheet, full_size * spring);
+            if live.open == open && graph.is_valid_handle(sheet) {
+                plane::set_zoom(graph, sheet, view.sheet_zoom(reach(graph, sheet)) * spring);
+            }
         }
         Ok(())
     }

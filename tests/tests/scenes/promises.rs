@@ -104,5 +104,7 @@ fn a_program_written_against_the_release_plays_and_finds_the_same_snapshot() {
     let [recording, old] = [visit.recording, kept("recording.ron")];
     let outcome = |text: String| Recording::parse(text.as_bytes()).unwrap().outcome;
     assert_eq!(outcome(recording), outcome(old));
-    assert_eq!(Save::parse(visit.save.as_bytes()), Save::parse(kept("save.ron").as_bytes()));
+    // A later format only adds fields, at the end.
+    let as_today = Save::parse(kept("save.ron").as_bytes()).unwrap().to_text().unwrap();
+    assert!(visit.save.starts_with(as_today.strip_suffix(')').unwrap()), "{}", visit.save);
 }

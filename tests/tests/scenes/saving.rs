@@ -1,6 +1,6 @@
 //! What a visit leaves for the next.
 
-use matchy_rules::{Need, Phase};
+use matchy_rules::{Need, Phase, Volume};
 use matchy_tests::*;
 
 fn visit(storage: &Storage) -> Play {
@@ -24,8 +24,8 @@ fn hunger_and_mood_come_back_and_willingness_does_not() {
 }
 
 #[test]
-fn a_damaged_or_newer_save_is_set_aside_untouched() {
-    for text in ["(version:1,needs:{Hun", "(version:99,hats:[])"] {
+fn a_damaged_save_is_set_aside_untouched() {
+    for text in ["(version:1,needs:{Hun", "(version:0,hats:[])"] {
         let storage = Storage::holding(text);
         let mut play = visit(&storage);
         assert_eq!((play.snapshot().shown.need.0, play.alpha("SaveWarning")), (100, 255));
@@ -33,6 +33,20 @@ fn a_damaged_or_newer_save_is_set_aside_untouched() {
         assert_eq!(storage.contents().set_aside, [text]);
         assert_eq!(visit(&storage).snapshot().shown.need.0, 66);
     }
+}
+
+#[test]
+fn a_newer_save_is_left_where_it_is_and_the_player_is_told_to_update() {
+    let storage = Storage::holding("(version:99,hats:[])");
+    let mut play = visit(&storage);
+    feed(&mut play);
+    let contents = storage.contents();
+    assert_eq!(
+        (contents.save.as_deref(), contents.set_aside.len()),
+        (Some("(version:99,hats:[])"), 0)
+    );
+    assert!(contents.warning.as_ref().unwrap().contains("Update the game"));
+    assert_eq!(play.alpha("SaveWarning"), 255);
 }
 
 #[test]
@@ -49,12 +63,15 @@ fn a_save_that_cannot_be_set_aside_is_never_overwritten() {
 }
 
 #[test]
-fn with_full_storage_the_game_plays_on_and_shows_that_it_cannot_save() {
+fn with_full_storage_the_game_plays_on_and_saves_by_itself_once_there_is_room() {
     let storage = Storage::default();
     storage.contents().is_full = true;
     let mut play = visit(&storage);
     feed(&mut play);
     assert_eq!(play.alpha("SaveWarning"), 255);
+    storage.contents().is_full = false;
+    play.wait(2.1);
+    assert_eq!((storage.save().needs[&Need::Hunger].0, play.alpha("SaveWarning")), (66, 0));
 }
 
 #[test]
@@ -96,6 +113,7 @@ fn what_a_newer_release_saves_in_another_tab_is_never_overwritten() {
     storage.contents().save = Some("(version:99)".into());
     feed(&mut play);
     assert_eq!(storage.contents().save.as_deref(), Some("(version:99)"));
+    assert!(storage.contents().warning.as_ref().unwrap().contains("Update the game"));
     assert_eq!(play.alpha("SaveWarning"), 255);
 }
 
@@ -119,7 +137,7 @@ fn a_save_is_exported_and_imported_elsewhere_and_asks_before_it_replaces_progres
     for has_progress in [false, true] {
         let mut there = visit(&Storage::default());
         if has_progress {
-            feed(&mut there);
+            there.play_until(|now| now.turns_used == 1);
         }
         there.operate("Open");
         import(&mut there, file.clone());
@@ -136,17 +154,28 @@ fn a_save_is_exported_and_imported_elsewhere_and_asks_before_it_replaces_progres
 }
 
 #[test]
+fn an_import_brings_its_volumes_and_leaves_this_devices_screen_as_it_is() {
+    let mut save = veteran(&Project::committed(), Need::Play);
+    (save.settings.full_screen, save.settings.music) = (true, Volume::from_share(0.2));
+    let mut play = visit(&Storage::default());
+    play.operate("Open");
+    import(&mut play, save.to_text().unwrap());
+    let settings = play.snapshot().settings;
+    assert_eq!((settings.full_screen, settings.music), (false, save.settings.music));
+}
+
+#[test]
 fn an_import_that_is_too_large_or_no_save_is_refused_with_its_cause_and_changes_nothing() {
     let mut play = visit(&Storage::default());
     feed(&mut play);
     play.operate("Open");
     let (save, board) = (play.storage.contents().save.clone().unwrap(), play.snapshot().board);
     for (file, cause) in [
-        ((save.clone() + &" ".repeat(1_000_000)).into_bytes(), "larger than 1 MB"),
-        (b"\x89PNG\r\n".to_vec(), "not UTF-8"),
-        (Vec::new(), "line 1"),
-        (b"(version: 99)".to_vec(), "version 99"),
-        (format!("(x:{}", "[".repeat(100_000)).into_bytes(), "line 1"),
+        ((save.clone() + &" ".repeat(1_000_000)).into_bytes(), "too large"),
+        (b"\x89PNG\r\n".to_vec(), "not a Matchy Cat save"),
+        (Vec::new(), "not a Matchy Cat save"),
+        (b"(version: 99)".to_vec(), "newer Matchy Cat"),
+        (format!("(x:{}", "[".repeat(100_000)).into_bytes(), "not a Matchy Cat save"),
     ] {
         import(&mut play, file);
         let warning = play.storage.contents().warning.take().unwrap();

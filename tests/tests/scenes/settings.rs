@@ -42,8 +42,8 @@ fn reduced_motion_follows_the_system_until_the_player_chooses() {
     play.operate("Effects");
     storage.contents().prefers_reduced_motion = false;
     assert!(!visit(&storage).snapshot().settings.reduced_motion);
-    play.operate("Motion");
     storage.contents().prefers_reduced_motion = true;
+    play.operate("Motion");
     assert!(!visit(&storage).snapshot().settings.reduced_motion);
 }
 
@@ -69,6 +69,8 @@ fn starting_over_asks_first_works_mid_pat_and_keeps_the_settings() {
         play.wait(0.1);
     }
     assert_eq!(storage.contents().save, before, "a double tap does not confirm");
+    play.wait(0.5);
+    play.operate("Decline");
     play.operate("Close");
     play.tap_card();
     for control in ["Open", "StartOver", "Confirm"] {

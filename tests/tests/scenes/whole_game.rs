@@ -49,10 +49,10 @@ fn thirty_days_of_visits_meet_every_need_generator_trick_room_and_unlock() {
                 play = Play::visit(&project, setting, &storage, day + 100);
                 let resumed = play.snapshot();
                 assert_eq!((ids(&resumed), &resumed.room), (ids(&now), &now.room));
-                assert_eq!(
-                    (resumed.board, resumed.bank, resumed.mischief),
-                    (now.board, now.bank, now.mischief)
-                );
+                assert_eq!((resumed.board, resumed.mischief), (now.board, now.mischief));
+                // The colours that bought its hearts come back.
+                assert!(now.bank.iter().all(|(colour, held)| resumed.bank[colour] >= *held));
+                assert!(now.willingness.0 > 0 || resumed.bank == now.bank);
                 assert_eq!(
                     (resumed.needs, resumed.mood, resumed.willingness.0),
                     (now.needs, now.mood, 0)

@@ -7,6 +7,7 @@ use matchy_rules::*;
 const VERSION_1: &str = include_str!("../fixtures/save-1.ron");
 const VERSION_2: &str = include_str!("../fixtures/save-2.ron");
 const VERSION_3: &str = include_str!("../fixtures/save-3.ron");
+const VERSION_4: &str = include_str!("../fixtures/save-4.ron");
 
 #[test]
 fn a_version_1_save_opens_in_the_middle_of_its_challenge() {
@@ -24,16 +25,23 @@ fn a_version_2_save_keeps_everything_and_gains_an_empty_collection() {
     let tally = format!(",tally:{}", table::to_text(&Tally::default()).unwrap());
     let helpers = format!(",helpers:{}", table::to_text(&Collection::default()).unwrap());
     let without_them = save.to_text().unwrap().replace(&tally, "").replace(&helpers, "");
-    assert_eq!(without_them, VERSION_2.trim_end().replace("version:2", "version:3"));
+    assert_eq!(without_them, VERSION_2.trim_end().replace("version:2", "version:4"));
     assert!(save.under_way.is_some_and(|it| it.scheme.is_some()) && save.coat.is_some());
 }
 
 #[test]
-fn a_save_of_the_present_version_is_read_whole() {
+fn a_version_3_save_is_read_whole() {
     let save = Save::parse(VERSION_3.as_bytes()).unwrap();
-    assert_eq!((save.to_text().unwrap().as_str(), Save::VERSION), (VERSION_3.trim_end(), 3));
+    assert_eq!(save.to_text().unwrap(), VERSION_3.trim_end().replace("version:3", "version:4"));
     let (under_way, _) = save.helpers.run().unwrap().under_way.as_ref().unwrap();
     assert!(under_way.tally.ids() == save.helpers.deck && !save.helpers.bests.is_empty());
+}
+
+#[test]
+fn a_save_of_the_present_version_is_read_whole() {
+    let save = Save::parse(VERSION_4.as_bytes()).unwrap();
+    assert_eq!((save.to_text().unwrap().as_str(), Save::VERSION), (VERSION_4.trim_end(), 4));
+    assert!(VERSION_4.contains("stakes:") && VERSION_4.contains("unseen_gift:"));
 }
 
 #[test]

@@ -49,6 +49,8 @@ pub struct Intro {
     /// The needs that the player has met.
     pub needs: Vec<Need>,
     pub run: Option<RunProgress>,
+    /// A gift that was won just before a reload, and never shown.
+    pub unseen_gift: Option<Unlock>,
 }
 
 /// Where a run stands as one of its days begins.
@@ -92,6 +94,7 @@ pub enum Pick {
     Level(Option<String>),
     /// The helper with this id is wanted in the deck, or no longer is.
     Helper(String),
+    GiftSeen,
     VictorySeen,
 }
 

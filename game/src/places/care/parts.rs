@@ -93,8 +93,9 @@ impl RoomParts {
     }
 
     /// The node that a press at a point of the flat world is for, or none.
-    pub fn pressed_at(&self, graph: &Graph, at: Point) -> Handle<Node> {
-        let front_to_back = self.controls.iter().chain([&self.ending]).chain(&self.cards);
+    pub fn pressed_at(&self, graph: &Graph, at: Point, is_won: bool) -> Handle<Node> {
+        let front_to_back =
+            self.controls.iter().chain(is_won.then_some(&self.ending)).chain(&self.cards);
         let touched = front_to_back.chain([&self.board, &self.cat]).find(|touchable| {
             nodes::is_shown(graph, touchable.area) && nodes::covers(graph, touchable.area, at)
         });

@@ -61,6 +61,17 @@ impl Place for Care {
         self.menus.is_loading()
     }
 
+    fn keeps_player_waiting(&self) -> bool {
+        self.menus.is_awaited
+    }
+
+    fn turn_back(&mut self, services: &mut Services) {
+        self.menus.is_given_up |= std::mem::take(&mut self.menus.is_awaited);
+        if services.travel.destination().is_some() {
+            self.stay_in_this_room(services);
+        }
+    }
+
     fn atlas(&self) -> Option<&Atlas> {
         Some(&self.content.as_ref()?.atlas)
     }

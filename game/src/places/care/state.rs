@@ -9,8 +9,8 @@ use crate::{
     services::{Arrival, Services},
 };
 use fyrox::core::visitor::prelude::*;
-use matchy_rules::{ReactionPicker, StartingPoint, table};
-use std::{path::PathBuf, sync::Arc};
+use matchy_rules::{Mood, ReactionPicker, StartingPoint, table};
+use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
 pub struct Care {
     pub content: Option<Arc<Content>>,
@@ -20,6 +20,21 @@ pub struct Care {
     pub menus: MenuLoader,
     /// The file of the room in play.
     pub room: PathBuf,
+    /// The level whose day is in play. `None` at home.
+    pub level: Option<String>,
+    /// How each challenge that the player has walked away from stood, hearts and all, by its level.
+    pub left_behind: BTreeMap<Option<String>, StartingPoint>,
+    /// The time of the last step, in seconds since 1970.
+    pub last_step: Option<u64>,
+    pub absence: Option<Absence>,
+}
+
+/// A long time without a step, which the challenge in play has yet to take in.
+#[derive(Clone, Copy)]
+pub struct Absence {
+    pub seconds: u64,
+    /// What the mood had sunk to.
+    pub mood: Mood,
 }
 
 fn saved_room(services: &Services) -> Destination {
@@ -35,6 +50,10 @@ impl Care {
             reactions: ReactionPicker::new(0),
             menus: MenuLoader::default(),
             room: PathBuf::new(),
+            level: None,
+            left_behind: BTreeMap::new(),
+            last_step: None,
+            absence: None,
         }
     }
 
@@ -49,6 +68,18 @@ impl Care {
     pub fn other_room(&self, services: &Services) -> Option<PathBuf> {
         let content = self.content.as_ref().filter(|_| services.launch.room.is_none())?;
         saved_room(services).among(&content.rooms).filter(|room| *room != content.room_file)
+    }
+
+    /// For when the next room does not come. The challenge that was left is taken up again, or if
+    /// that is over and the next is elsewhere, the cat's own needs are played here.
+    pub fn stay_in_this_room(&self, services: &mut Services) {
+        services.progress.save.helpers.playing = self.level.clone();
+        if self.other_room(services).is_some() {
+            services.progress.save.helpers.leave();
+            services.progress.save.room = Some(self.room.to_string_lossy().into());
+        }
+        services.save();
+        services.progress.is_overtaken = true;
     }
 
     pub fn room_for(&self, arrival: Arrival, services: &Services) -> Destination {

@@ -18,6 +18,10 @@ pub enum Urgency {
 #[derive(Default)]
 pub struct MenuLoader {
     pub files: Option<Rc<MenuFiles>>,
+    /// Whether a page is open that cannot be shown without them.
+    pub is_awaited: bool,
+    /// Whether the player has turned back from such a page.
+    pub is_given_up: bool,
     wanted: Option<Urgency>,
     loading: Option<Urgency>,
     task: Option<Task<Result<Box<MenuFiles>, Fault>>>,

@@ -2,11 +2,14 @@
 
 use super::prelude::*;
 use crate::input::PointerAction;
+use matchy_rules::Unlock;
 
 /// Seconds after the win. The button comes last, so that a stray tap cannot skip the party.
 const MEDAL_AT: f32 = 0.3;
 const GIFT_AT: f32 = 0.8;
 const BUTTON_AT: f32 = 1.2;
+/// Seconds that a gift from before a reload stays up, unless the player presses something first.
+const REMINDER_TIME: f32 = 3.5;
 
 /// The ending. A room has exactly one.
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -24,41 +27,71 @@ pub struct Ending {
     pub rays: Link,
     /// The picture that invites the player to go again.
     pub button: Link,
-    /// Seconds since the win.
     #[reflect(hidden)]
     #[visit(skip)]
-    live: Option<f32>,
+    live: Live,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Live {
+    /// Seconds since it began to show.
+    clock: Option<f32>,
+    /// Otherwise it only shows a gift, over a challenge that can be played through it.
+    is_won: bool,
+    has_unseen_gift: bool,
 }
 
 impl Ending {
-    fn wrap_gift(&self, graph: &mut Graph, report: &Report) {
+    fn wrap_gift(&mut self, graph: &mut Graph, report: &Report, gift: Option<&Unlock>) {
+        self.live.has_unseen_gift = gift.is_some();
+        plane::set_visible(graph, *self.gift, gift.is_some());
+        if let Some(unlock) = gift {
+            let (icon, side) =
+                (row::filling(graph, *self.gift), nodes::size(graph, *self.gift).min());
+            nodes::fit_sprite(graph, icon, &unlock.icon, &report.content.atlas, 0.7 * side);
+        }
+    }
+
+    fn show(&mut self, graph: &mut Graph, is_shown: bool) {
+        self.live.clock = is_shown.then_some(0.0);
+        plane::set_visible(graph, *self.panel, is_shown);
+        plane::set_visible(graph, *self.button, self.live.is_won);
+        nodes::set_opacity(graph, *self.panel, 0.0);
+    }
+
+    fn hear(&mut self, graph: &mut Graph, report: &Report) {
         match &report.what {
-            Change::Began(_) => plane::set_visible(graph, *self.gift, false),
-            Change::Gifted(unlock) => {
-                let (icon, side) =
-                    (row::filling(graph, *self.gift), nodes::size(graph, *self.gift).min());
-                nodes::fit_sprite(graph, icon, &unlock.icon, &report.content.atlas, 0.7 * side);
-                plane::set_visible(graph, *self.gift, true);
+            Change::Began(intro) => {
+                self.live.is_won = false;
+                self.wrap_gift(graph, report, intro.unseen_gift.as_ref());
+                // The loadout picker would cover it.
+                self.show(graph, self.live.has_unseen_gift && intro.choices.is_empty());
+            }
+            Change::Gifted(unlock) => self.wrap_gift(graph, report, Some(unlock)),
+            _ if report.challenge.phase() == Phase::Complete && !self.live.is_won => {
+                self.live.is_won = true;
+                plane::set_visible(graph, *self.gift, self.live.has_unseen_gift);
+                self.show(graph, true);
             }
             _ => {}
         }
     }
 
     pub fn offers_another_go(&self) -> bool {
-        self.live.is_some_and(|clock| clock >= BUTTON_AT)
+        self.live.is_won && self.live.clock.is_some_and(|clock| clock >= BUTTON_AT)
     }
 }
 
 impl ScriptTrait for Ending {
     fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
-        listen!(context, Report, Gesture);
+        listen!(context, Report, Gesture, Touch, UiEvent);
         Ok(())
     }
 
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         let motion = Surroundings::of(&context.plugins).motion;
         let graph = &mut context.scene.graph;
-        let Some(clock) = &mut self.live else { return Ok(()) };
+        let Some(clock) = &mut self.live.clock else { return Ok(()) };
         *clock += context.dt;
         nodes::set_opacity(graph, *self.panel, ease(*clock / 0.5));
         plane::set_zoom(graph, *self.medal, overshoot((*clock - MEDAL_AT) / 0.6));
@@ -71,6 +104,12 @@ impl ScriptTrait for Ending {
             *self.button,
             overshoot(offered / 0.4) * (1.0 + 0.08 * motion.throb(offered)),
         );
+        if *clock >= BUTTON_AT && std::mem::take(&mut self.live.has_unseen_gift) {
+            context.message_sender.send_global(Pick::GiftSeen);
+        }
+        if *clock >= REMINDER_TIME && !self.live.is_won {
+            self.show(graph, false);
+        }
         Ok(())
     }
 
@@ -79,14 +118,14 @@ impl ScriptTrait for Ending {
         message: &mut dyn ScriptMessagePayload,
         context: &mut ScriptMessageContext,
     ) -> GameResult {
-        if let Some(report) = message.downcast_ref::<Report>() {
-            self.wrap_gift(&mut context.scene.graph, report);
-            self.live =
-                (report.challenge.phase() == Phase::Complete).then(|| self.live.unwrap_or(0.0));
-            plane::set_visible(&mut context.scene.graph, *self.panel, self.live.is_some());
-            if self.live == Some(0.0) {
-                nodes::set_opacity(&mut context.scene.graph, *self.panel, 0.0);
-            }
+        let graph = &mut context.scene.graph;
+        if let Some(report) = message.downcast_ref() {
+            self.hear(graph, report);
+        } else if let Some(UiEvent::Operated(ControlKind::Go)) = message.downcast_ref() {
+            self.show(graph, self.live.has_unseen_gift);
+        } else if let (Some(Touch::Pressed(_)), false) = (message.downcast_ref(), self.live.is_won)
+        {
+            self.show(graph, false);
         } else if let Some(Gesture { action: PointerAction::Release, .. }) = message.downcast_ref()
             && self.offers_another_go()
         {

@@ -156,7 +156,9 @@ impl ScriptTrait for Menus {
     }
 
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        let Some((care, services)) = Game::lend(&mut context.plugins) else { return Ok(()) };
+        let Some((care, services)) = Game::lend::<Care>(&mut context.plugins) else {
+            return Ok(());
+        };
         let (graph, live, motion) = (&mut context.scene.graph, &mut self.live, services.motion());
         let collection = &services.progress.save.helpers;
         let is_new = collection.bests.is_empty() && collection.runs.is_empty();
@@ -165,7 +167,12 @@ impl ScriptTrait for Menus {
             plane::set_zoom(graph, *self.button, 1.0 + pulse);
         }
         let view = services.screen.view;
-        live.follow_victory(collection, context.dt);
+        if care.menus.is_given_up && care.menus.files.is_none() {
+            live.trail.clear();
+        } else {
+            live.follow_victory(collection, context.dt);
+        }
+        care.menus.is_awaited = !live.trail.is_empty() && care.menus.files.is_none();
         live.refresh(care, services, context.user_interfaces);
         if let Some((_, page)) = &mut live.on_screen
             && let Some(ui) = services.screen.ui(context.user_interfaces)
@@ -183,20 +190,25 @@ impl ScriptTrait for Menus {
         message: &mut dyn ScriptMessagePayload,
         context: &mut ScriptMessageContext,
     ) -> GameResult {
+        let Some((Care { menus, .. }, services)) = Game::lend(&mut context.plugins) else {
+            return Ok(());
+        };
         let live = &mut self.live;
-        if let (Some(report), Some((Care { menus, .. }, _))) =
-            (message.downcast_ref(), Game::lend(&mut context.plugins))
-        {
+        if let Some(report) = message.downcast_ref() {
             live.hear(report, menus);
         } else if let Some(action) = message.downcast_ref().and_then(|gesture| live.read(gesture)) {
+            if !matches!(action, Action::TurnTo(_)) {
+                services.pointer.ignore_second_tap();
+            }
             // Its buttons are out of date until the next update.
             live.on_screen.iter_mut().for_each(|(_, page)| page.forget_bounds());
             context.message_sender.send_global(UiEvent::MenuTapped);
             live.act(action).into_iter().for_each(|pick| context.message_sender.send_global(pick));
         } else if let Some(UiEvent::Operated(ControlKind::OpenLevels)) = message.downcast_ref() {
-            live.trail = vec![(MenuPage::Levels, 0)];
+            (live.trail, menus.is_given_up) = (vec![(MenuPage::Levels, 0)], false);
         } else if let Some(OpenMenu(page)) = message.downcast_ref() {
-            live.trail = vec![(page.clone(), 0)];
+            services.pointer.ignore_second_tap();
+            (live.trail, menus.is_given_up) = (vec![(page.clone(), 0)], false);
         }
         Ok(())
     }

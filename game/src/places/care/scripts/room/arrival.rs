@@ -3,14 +3,17 @@
 use super::{Context, Play, Room};
 use crate::{
     fault::Fault,
+    host::OPENING_BOARD,
     input::Router,
     kit::ShowRail,
-    places::care::{content::Content, scripts::prelude::*},
+    places::care::{content::Content, scripts::prelude::*, state::Absence},
 };
 use matchy_rules::{CheckIn, Gift, Recording, StartingPoint};
 use std::sync::Arc;
 
 const SECONDS_IN_AN_HOUR: u64 = 3600;
+/// Seconds without a step after which the player comes back as to a reloaded page.
+const LONG_ABSENCE: u64 = SECONDS_IN_AN_HOUR / 2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Reason {
@@ -28,9 +31,16 @@ impl Room {
         services.progress.save.helpers.follow(&room.catalogue);
         // Time stands still during a pick, or another need could overtake this one.
         let absence = if reason == Reason::CheckIn { care.pass_time(services) } else { 0 };
+        let absence = care.absence.take().map_or(absence, |it| it.seconds.max(absence));
+        care.level = services.progress.save.helpers.playing.clone();
         let (save, bookmark) = (&services.progress.save, care.bookmark.clone());
-        let CheckIn { setup, opening, makes_need, choices } =
+        let CheckIn { setup, mut opening, makes_need, choices } =
             save.check_in(room.parts.room_setup(), &room.catalogue);
+        let is_this =
+            |left: &StartingPoint| (&left.board, left.need) == (&opening.board, opening.need);
+        if let Some(left) = care.left_behind.remove(&care.level).filter(is_this) {
+            (opening.bank, opening.willingness) = (left.bank, left.willingness);
+        }
         // A bookmark with a need is of this very challenge, and knows more than the save does.
         let is_resumed = bookmark.need.is_some();
         let opening = match is_resumed {
@@ -47,6 +57,7 @@ impl Room {
             makes_need: makes_need && !is_resumed,
             welcomes: absence >= u64::from(progression.welcome_hours) * SECONDS_IN_AN_HOUR,
             choices,
+            unseen_gift: save.unseen_gift(progression).cloned(),
             needs: (setup.stations.iter().map(|station| station.need))
                 .filter(|&need| need == setup.need || save.has(&Gift::Need(need), progression))
                 .collect(),
@@ -74,18 +85,41 @@ impl Room {
                 self.live.insert(play).announce([change], sender);
             }
             // The setup was checked as the room loaded, which leaves only the board to be wrong.
-            Err(error) => services.fail(&Fault::new("the opening board", error)),
+            Err(error) => services.fail(&Fault::new(OPENING_BOARD, error)),
         }
     }
 
     /// Tabs share one game: when another has played on, this one picks up where that one is.
-    pub(super) fn follow_other_tabs(&mut self, context: &mut Context) {
+    pub(super) fn follow_the_save(&mut self, context: &mut Context) {
         let services = &mut *context.services;
         // A room that is on its way will begin from the save as it then stands.
         if std::mem::take(&mut services.progress.is_overtaken)
             && services.travel.destination().is_none()
         {
             services.pointer.cancel();
+            self.move_on(context);
+        }
+    }
+
+    /// A tab that was hidden for long checks in again, as soon as the player has control.
+    pub(super) fn follow_the_clock(&mut self, context: &mut Context) {
+        let Context { care, services, .. } = context;
+        let (Some(now), Some(play)) = (services.host.now(), &self.live) else { return };
+        let seconds = now.saturating_sub(care.last_step.replace(now).unwrap_or(now));
+        if seconds >= LONG_ABSENCE {
+            care.pass_time(services);
+            care.absence = Some(Absence { seconds, mood: services.progress.save.mood });
+        }
+        let is_calm =
+            play.challenge.phase() == Phase::Deciding && services.travel.destination().is_none();
+        let Some(absence) = care.absence.filter(|_| is_calm) else { return };
+        services.pointer.cancel();
+        let save = &mut services.progress.save;
+        save.mood = save.mood.min(absence.mood);
+        if save.has_begun_challenge() {
+            care.bookmark.mood = Some(save.mood);
+            self.begin(Reason::CheckIn, context);
+        } else {
             self.move_on(context);
         }
     }

@@ -31,7 +31,7 @@ impl Play {
         let (progress, mut gift) = (&mut services.progress, None);
         progress.was_lost &= !is_care;
         let save = &mut progress.save;
-        save.record(&self.challenge);
+        save.record_events(&self.challenge, events);
         save.guidance_seen |= is_care;
         let (is_at_home, catalogue) = (save.helpers.run().is_none(), &self.content.catalogue);
         if is_at_home {

@@ -10,7 +10,7 @@ use crate::{
     services::{Game, Services},
 };
 use arrival::Reason;
-use matchy_rules::{Cascade, Challenge, Recording, Save};
+use matchy_rules::{Cascade, Challenge, Recording, Save, Settings};
 use std::{sync::Arc, time::Duration};
 
 /// Runs the room. A scene has exactly one.
@@ -70,8 +70,15 @@ impl Room {
                     self.begin(Reason::NewLoadout, context);
                 }
             }
-            Pick::GoAgain if play.challenge.phase() == Phase::Complete => self.move_on(context),
+            Pick::GoAgain if play.challenge.phase() == Phase::Complete => {
+                services.pointer.ignore_second_tap();
+                self.move_on(context);
+            }
             Pick::Level(level) if *level != save.helpers.playing => {
+                context
+                    .care
+                    .left_behind
+                    .insert(context.care.level.clone(), play.challenge.bookmark());
                 match level {
                     Some(id) => save.helpers.enter(id, &play.content.catalogue),
                     None => save.helpers.leave(),
@@ -81,6 +88,10 @@ impl Room {
             }
             Pick::Helper(id) => {
                 save.helpers.toggle(id, &play.content.catalogue);
+                services.save();
+            }
+            Pick::GiftSeen => {
+                save.mark_gift_seen();
                 services.save();
             }
             Pick::VictorySeen => {
@@ -93,9 +104,14 @@ impl Room {
 
     fn start_over(&mut self, import: Option<&Save>, context: &mut Context) {
         let Some(play) = &self.live else { return };
-        let mut fresh = Save::new(play.challenge.setup().tuning.starting_mood);
-        fresh.settings = context.services.settings();
-        context.services.progress.adopt(import.cloned().unwrap_or(fresh));
+        let (fresh, settings) =
+            (play.challenge.setup().tuning.starting_mood, context.services.settings());
+        let mut save = import.cloned().unwrap_or_else(|| Save::new(fresh));
+        // The screen is this device's, whatever the file's was.
+        let full_screen = settings.full_screen;
+        save.settings = import.map_or(settings, |it| Settings { full_screen, ..it.settings });
+        context.services.progress.adopt(save);
+        context.care.left_behind.clear();
         context.services.save();
         self.move_on(context);
     }
@@ -157,17 +173,22 @@ impl ScriptTrait for Room {
 
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         let Some((care, services)) = Game::lend(&mut context.plugins) else { return Ok(()) };
-        let time = Duration::try_from_secs_f32(context.dt).unwrap_or_default();
-        let (graph, sender) = (&mut context.scene.graph, context.message_sender);
+        let (graph, sender, dt) = (&mut context.scene.graph, context.message_sender, context.dt);
         let context = &mut Context { care, services, sender };
-        self.follow_other_tabs(context);
+        self.follow_the_save(context);
+        self.follow_the_clock(context);
         let Some(play) = &mut self.live else { return Ok(()) };
-        for (action, css) in context.services.pointer.take() {
+        let (parts, is_won) = (&play.content.parts, play.challenge.phase() == Phase::Complete);
+        // Nothing can be pressed in a room that is being left.
+        let is_open = context.services.travel.destination().is_none();
+        let target_at =
+            |at| if is_open { parts.pressed_at(graph, at, is_won) } else { Handle::NONE };
+        for (action, css) in context.services.pointer.take(dt) {
             let at = context.services.screen.view.css_to_world(css);
-            play.router.route(action, at, |at| play.content.parts.pressed_at(graph, at), sender);
+            play.router.route(action, at, target_at, sender);
         }
         play.take_up_deck(context);
-        play.obey(&Command::Tick(time), context);
+        play.obey(&Command::Tick(Duration::try_from_secs_f32(dt).unwrap_or_default()), context);
         plane::set_visible(graph, *self.save_warning, context.services.progress.is_troubled());
         Ok(())
     }

@@ -1,0 +1,81 @@
+// Downloads during play. One that fails is tried until it comes, and a player who is waiting is told.
+
+import { bytesSoFar, describe, download } from "./download.js";
+
+/** @import { Pack } from "./release.js" */
+
+const FIRST_PAUSE_MS = 2000;
+const LONGEST_PAUSE_MS = 30_000;
+
+const sign = /** @type {HTMLElement} */ (document.querySelector("#wait"));
+/** @type {Map<Pack, Promise<Uint8Array>>} */
+const pursuits = new Map();
+/** @type {Set<Pack>} What the game has asked for, and not yet been given. */
+const wanted = new Set();
+/** @type {Set<Pack>} */
+const failing = new Set();
+/** @type {(() => void)[]} */
+const sleepers = [];
+let isTurningBack = false;
+
+function tryAgainNow() {
+  failing.clear();
+  sleepers.splice(0).forEach((wake) => wake());
+}
+
+/**
+ * Repeats an attempt until it succeeds: ever less often, but at once when the network is back.
+ * @template T
+ * @param {() => Promise<T>} attempt
+ */
+export async function keepTrying(attempt) {
+  for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+    try {
+      return await attempt();
+    } catch (thrown) {
+      console.warn(`${describe(thrown)}. It will be tried again.`);
+    }
+    await new Promise((wake) => sleepers.push(() => wake(null)) && setTimeout(wake, pause));
+  }
+}
+
+/** @param {Pack} pack */
+export function pursue(pack) {
+  const noteFailure = (/** @type {unknown} */ thrown) => failing.add(pack) && Promise.reject(thrown);
+  const bytes = pursuits.get(pack) ?? keepTrying(() => download(pack).catch(noteFailure));
+  pursuits.set(pack, bytes);
+  return bytes.finally(() => [pursuits, failing, wanted].forEach((packs) => packs.delete(pack)));
+}
+
+/** @param {Pack} pack One that the player may have to wait for. */
+export function pursueInSight(pack) {
+  wanted.add(pack);
+  return pursue(pack);
+}
+
+function refreshSign() {
+  if (sign.hidden) return;
+  const sum = (/** @type {(pack: Pack) => number} */ bytes) => [...wanted].reduce((total, pack) => total + bytes(pack), 0);
+  const share = wanted.size ? sum((pack) => bytesSoFar.get(pack) ?? 0) / sum((pack) => pack.bytes) : 1;
+  Object.assign(sign.querySelector("progress") ?? {}, { value: share });
+  sign.classList.toggle("failing", [...wanted].some((pack) => failing.has(pack)));
+  requestAnimationFrame(refreshSign);
+}
+
+/** @param {boolean} isWaiting */
+export function showWaiting(isWaiting) {
+  if (sign.contains(document.activeElement)) document.querySelector("canvas")?.focus();
+  sign.hidden = !isWaiting;
+  if (isWaiting) tryAgainNow();
+  refreshSign();
+}
+
+export function takeTurningBack() {
+  const wasAsked = isTurningBack;
+  isTurningBack = false;
+  return wasAsked;
+}
+
+window.addEventListener("online", tryAgainNow);
+sign.querySelector("#wait-retry")?.addEventListener("click", tryAgainNow);
+sign.querySelector("#wait-back")?.addEventListener("click", () => (isTurningBack = true));
