@@ -92,9 +92,7 @@ for (const [name, file, contents, message] of FAULTS) {
 }
 
 for (const [query, message, rest] of [
-  ["?seed=cat&inspect", /seed: "cat" is not a whole number/, "?inspect="],
   ["?seed=&inspect", /seed: "" is not a whole number/, "?inspect="],
-  ["?seed=1&inspect&board=RRG", /board/, "?seed=1&inspect="],
   [`?inspect&board=${Array(6).fill("RGBYPO").join()}`, /opening board: it is 6 x 6/, "?inspect="],
 ]) {
   test(`${query} is explained on the page, and a retry plays without the bad parameter`, async (t) => {

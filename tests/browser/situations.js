@@ -53,7 +53,7 @@ export async function assertPlayable(tab) {
   assert.equal(now.pointerDown, false);
   await tab.swap(now);
   const after = await tab.until((now, turns) => now.turnsUsed > turns && now.phase === "Deciding", now.turnsUsed);
-  assert.deepEqual(tab.errors, []);
+  assert.deepEqual(tab.errors.filter((error) => !tab.expectedErrors?.test(error)), []);
   return after;
 }
 

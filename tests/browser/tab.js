@@ -8,11 +8,11 @@ import { chromium } from "playwright-core";
 // Only a hang takes this long: software GL on a busy machine is slow.
 const PATIENCE = 120_000;
 
-export function launch(options) {
+export function launch({ args = [], ...options } = {}) {
   const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium"));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   assert(executablePath, "Install chromium, or set CHROMIUM to a browser's path.");
-  return chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"], ...options });
+  return chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...args], ...options });
 }
 
 /** A visitor with storage of their own. */

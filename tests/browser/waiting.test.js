@@ -16,6 +16,7 @@ async function lateGame(t, file, answer) {
   const tab = await newTab(t, PHONE);
   await giveSave(tab, savedRun.replace('playing:Some("garden_party")', "playing:None"));
   tab.host.tamper = (asked) => (asked === packOf(file) ? answer : undefined);
+  tab.expectedErrors = /Failed to load resource/;
   await tab.open("?seed=1&inspect");
   return tab;
 }
@@ -32,10 +33,8 @@ async function goBack(tab) {
   await tab.lookAtNewScreen();
 }
 
-/** The host's refusals are in the console too. */
 async function assertKitchenPlays(tab) {
   await tab.operate("Go");
-  tab.errors.splice(0, Infinity, ...tab.errors.filter((error) => !error.includes("Failed to load resource")));
   const now = await assertPlayable(tab);
   assert.deepEqual([now.room, now.run], [KITCHEN, null]);
 }

@@ -19,12 +19,6 @@ pub struct EventLoop {
     stand_in: Game,
 }
 
-impl Drop for EventLoop {
-    fn drop(&mut self) {
-        room_tools::shut_down(&self.engine);
-    }
-}
-
 impl EventLoop {
     pub fn start(engine: Engine) -> Self {
         let mut event_loop = Self { engine, stand_in: Game::default() };

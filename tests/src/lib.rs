@@ -5,6 +5,7 @@ mod display;
 mod event_loop;
 mod hands;
 mod play;
+mod prefab_pool;
 mod project;
 mod soak;
 mod storage;

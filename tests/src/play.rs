@@ -3,6 +3,7 @@
 use crate::{
     Project, Storage,
     event_loop::{EventLoop, FRAME},
+    prefab_pool::Loan,
 };
 use fyrox::{
     core::{algebra::Vector2, color::Color, futures::executor::block_on, pool::Handle},
@@ -71,6 +72,7 @@ pub struct Play {
     pub storage: Storage,
     pub atlas: Atlas,
     event_loop: EventLoop,
+    _prefabs: Loan,
 }
 
 impl Play {
@@ -112,9 +114,9 @@ impl Play {
     ) -> Result<Self, Fault> {
         let mut game = Game::new(storage.clone(), launch);
         game.add_sounds(sounds);
-        let (engine, loader) = project.engine(game);
+        let (engine, loader, _prefabs) = project.engine(game);
         let event_loop = EventLoop::start(engine);
-        let mut play = Self { setting, storage, atlas: Atlas::default(), event_loop };
+        let mut play = Self { setting, storage, atlas: Atlas::default(), event_loop, _prefabs };
         play.resize(setting.size);
         let fault = play.storage.contents().fault.take();
         fault.map_or(Ok(()), Err)?;

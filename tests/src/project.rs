@@ -1,5 +1,6 @@
 //! The committed data, or a copy of it to change.
 
+use crate::prefab_pool::Loan;
 use fyrox::{
     core::{futures::executor::block_on, log::Log, pool::Handle, visitor::Visitor},
     engine::Engine,
@@ -10,12 +11,14 @@ use fyrox::{
 use matchy_atlas::{Atlas, BAKED_FOLDER};
 use matchy_cat::{
     Game,
+    check::Verdict,
     content::{Loader, Playlist, ROOMS, Sounds},
 };
 use matchy_rules::Catalogue;
 use room_tools::{ClipFiles, Painter};
 use std::{
     env, fs,
+    hash::{DefaultHasher, Hash, Hasher},
     path::{Path, PathBuf},
     process::Command,
     sync::Once,
@@ -131,6 +134,11 @@ impl Project {
         self.write(file, visitor.save_ascii_to_string());
     }
 
+    /// Check Room.
+    pub fn check(&self, room: &str) -> Verdict {
+        self.load(async |loader| loader.check_room(room.as_ref(), None).await)
+    }
+
     pub fn rooms(&self) -> Vec<String> {
         room_tools::tables::read(&self.root, ROOMS).unwrap()
     }
@@ -156,16 +164,22 @@ impl Project {
     }
 
     fn load<T>(&self, load: impl AsyncFnOnce(Loader) -> T) -> T {
-        let (engine, loader) = self.engine(Game::default());
-        let loaded = block_on(load(loader));
-        room_tools::shut_down(&engine);
-        loaded
+        let (_engine, loader, _prefabs) = self.engine(Game::default());
+        block_on(load(loader))
     }
 
-    pub(crate) fn engine(&self, game: Game) -> (Engine, Loader) {
+    pub(crate) fn engine(&self, game: Game) -> (Engine, Loader, Loan) {
         Log::set_log_info(false);
         Log::set_log_warning(false);
-        room_tools::headless_engine(&self.root, game).unwrap()
+        let (engine, loader) = room_tools::headless_engine(&self.root, game).unwrap();
+        let mut digest = DefaultHasher::new();
+        let sources = ["data/prefabs", "data/clips", "data/resources.registry"];
+        let sources = sources.into_iter().filter(|it| self.root.join(it).exists());
+        for file in sources.flat_map(|it| self.files(it)) {
+            (fs::read(self.root.join(&file)).unwrap(), file).hash(&mut digest);
+        }
+        let prefabs = Loan::to(&engine, digest.finish());
+        (engine, loader, prefabs)
     }
 }
 

@@ -167,11 +167,11 @@ impl<'a> Artist<'a> {
         self.act(&self.move_to(path[0]));
         self.send("mousedown 1");
         for &[x, y] in path {
-            self.send(&self.move_to([x, y]));
             let mut arrived = None;
             Display::wait_for("the drag", || {
                 let now = self.layout().filter(|now| now.pointer == [x as f32, y as f32]);
-                self.nudge();
+                // It keeps the editor awake, and unlike a nudge it cannot drift.
+                self.send(&[y + 1, y].map(|y| self.move_to([x, y])).join(" "));
                 let now = now?;
                 (now.updates >= *arrived.get_or_insert(now.updates) + 3).then_some(())
             });
@@ -206,6 +206,7 @@ impl Drop for Artist<'_> {
         if std::thread::panicking() {
             let test = std::thread::current().name().unwrap_or_default().to_owned();
             self.screenshot(&format!("failed-{test}"));
+            eprintln!("The pointer is at {:?}", self.layout().map(|it| it.pointer));
             let things = self.layout().into_iter().flat_map(|layout| layout.things);
             for Thing { window, words, at, .. } in things.filter(|it| it.kind != Kind::Node) {
                 eprintln!("{window}: {words:?} at {at:?}");

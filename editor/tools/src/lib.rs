@@ -82,17 +82,17 @@ pub fn headless_engine(root: &Path, game: Game) -> Result<(Engine, Loader), Faul
 
 /// Lets an engine's resources and threads go when it is dropped. Its loaders and its resource manager
 /// hold each other, so otherwise they stay. It can load nothing afterwards.
-pub fn shut_down(engine: &Engine) {
-    let loaders = engine.resource_manager.state().loaders.clone();
+pub fn shut_down(resources: &ResourceManager) {
+    let loaders = resources.state().loaders.clone();
     *loaders.lock() = Default::default();
 }
 
 /// Checks a room's file, or `bytes` in its place.
 pub fn check(root: &Path, room: &Path, bytes: Option<Vec<u8>>) -> Verdict {
     match headless_engine(root, Game::default()) {
-        Ok((engine, loader)) => {
+        Ok((_engine, loader)) => {
             let verdict = block_on(loader.check_room(room, bytes));
-            shut_down(&engine);
+            shut_down(&loader.resources);
             verdict
         }
         Err(fault) => fault.into(),
@@ -101,9 +101,14 @@ pub fn check(root: &Path, room: &Path, bytes: Option<Vec<u8>>) -> Verdict {
 
 /// Every need and full loadout of a checked room, if it has a rack for loadouts.
 pub fn survey(verdict: &Verdict) -> Option<Survey> {
+    short_survey(verdict, SURVEY_GAMES)
+}
+
+/// [`survey`], with only so many games for each row.
+pub fn short_survey(verdict: &Verdict, games: usize) -> Option<Survey> {
     let (setup, &(ref catalogue, rack)) =
         verdict.setup.as_ref().zip(verdict.whole_game.as_ref())?;
-    (rack > 0).then(|| Survey::of(RoomSetup { setup, rack }, catalogue, SURVEY_GAMES).ok())?
+    (rack > 0).then(|| Survey::of(RoomSetup { setup, rack }, catalogue, games).ok())?
 }
 
 /// Each helper cat on each star level, in a checked room that has a rack for loadouts.

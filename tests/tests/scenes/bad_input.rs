@@ -254,3 +254,11 @@ fn when_the_marker_never_comes_nothing_is_spent_and_the_cat_goes_home() {
         assert!(play.position("Cat").metric_distance(&play.position("IdleAnchor")) < 0.01);
     }
 }
+
+#[test]
+fn a_bad_address_names_its_parameter() {
+    for (seed, board, parameter) in [("cat", None, "seed"), ("1", Some("RRG"), "board")] {
+        let fault = Launch::from_address(seed, board, true).unwrap_err();
+        assert_eq!(Launch::parameter_at_fault(&fault), Some(parameter));
+    }
+}

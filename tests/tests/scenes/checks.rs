@@ -17,7 +17,7 @@ use matchy_sprites::{Picture, plane};
 use matchy_tests::*;
 
 fn faults(project: &Project, room: &str) -> Vec<Fault> {
-    room_tools::check(project.root(), room.as_ref(), None).faults
+    project.check(room).faults
 }
 
 /// Breaks the room, and expects these faults and no others: each one's node, and a part of its cause.

@@ -39,7 +39,7 @@ fn texts(project: &Project) -> BTreeMap<String, String> {
 }
 
 fn faults(project: &Project) -> Vec<String> {
-    let faults = room_tools::check(project.root(), FIRST_ROOM.as_ref(), None).faults;
+    let faults = project.check(FIRST_ROOM).faults;
     faults.iter().map(ToString::to_string).collect()
 }
 

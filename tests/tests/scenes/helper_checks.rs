@@ -11,7 +11,7 @@ const CARD: &str = "data/ui/card.ui";
 fn assert_trips(file: &str, [old, new]: [&str; 2], expected: &[&str]) {
     let project = Project::copy();
     project.replace(file, old, new);
-    let faults = room_tools::check(project.root(), FIRST_ROOM.as_ref(), None).faults;
+    let faults = project.check(FIRST_ROOM).faults;
     let [fault] = &faults[..] else { panic!("{faults:#?}") };
     assert!(expected.iter().all(|words| fault.to_string().contains(words)), "{fault}");
 }
@@ -48,7 +48,7 @@ fn a_level_whose_station_and_trick_are_gone_is_reported_and_still_plays() {
     let tricks = project.read(MISCHIEF);
     let without_sulk = tricks.lines().filter(|line| !line.contains("kind: Sulk"));
     project.write(MISCHIEF, Vec::from_iter(without_sulk).join("\n"));
-    let faults = room_tools::check(project.root(), FIRST_ROOM.as_ref(), None).faults;
+    let faults = project.check(FIRST_ROOM).faults;
     let causes = ["has no Sulk", "has no Sulk", "no station for Hygiene"];
     assert!(
         faults.len() == 3 && faults.iter().zip(causes).all(|(fault, it)| fault.cause.contains(it)),

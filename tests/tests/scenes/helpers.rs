@@ -204,7 +204,7 @@ fn every_helper_moves_the_score_or_the_swaps_and_none_is_always_best() {
     let project = Project::committed();
     let helpers = project.catalogue().helpers.helpers.len();
     for room in rooms_to_try(&project) {
-        let trial = room_tools::trial(&room_tools::check(project.root(), room.as_ref(), None));
+        let trial = room_tools::trial(&project.check(&room));
         let trial = trial.unwrap();
         assert_eq!((trial.helped.len(), trial.shortfalls()), (helpers, vec![]), "{room}: {trial}");
     }

@@ -234,7 +234,7 @@ fn another_helper_needs_only_data() {
     let words = r#""helper.pip.name": "Pip", "helper.pip.description": "A win: +{points}.",
         "helper.pip.flavour": "Last in.", "levels.title""#;
     project.replace(STRINGS, r#""levels.title""#, words);
-    assert_eq!(room_tools::check(project.root(), FIRST_ROOM.as_ref(), None).faults, []);
+    assert_eq!(project.check(FIRST_ROOM).faults, []);
 
     let storage = Storage::of(&collector(&project, &[]));
     let mut play = Play::visit(&project, Setting::LANDSCAPE_MOUSE, &storage, 1);

@@ -14,7 +14,7 @@ fn kept(file: &str) -> String {
 fn assert_rooms_play(project: &Project, rooms: &[String]) {
     assert!(!rooms.is_empty());
     for room in rooms {
-        assert_eq!(room_tools::check(project.root(), room.as_ref(), None).faults, []);
+        assert_eq!(project.check(room).faults, []);
         let in_file = project.read(room).matches("ScriptData").count();
         assert_eq!(count_scripts(&project.scene(room)), in_file, "{room}");
         let mut save = collector(project, &["finn", "dash"]);
@@ -74,7 +74,10 @@ fn every_released_save_opens_whole_and_plays_on() {
         assert_eq!((now.affection, &now.unlocks), (save.affection, &save.unlocks));
         assert_eq!((&now.helpers.owned, &now.bests), (&save.helpers.owned, &save.helpers.bests));
         assert_eq!((&now.album, &now.coat), (&save.album, &save.coat));
-        assert_eq!(text.contains(&now.board.join(",")), text.contains("board:Some"));
+        assert_eq!(
+            text.contains(&now.board.join(",")),
+            save.has_begun_challenge() && text.contains("board:Some")
+        );
         play.keep_the_loadout();
         play.play_until(|now| now.turns_used >= 2);
         assert_eq!(storage.contents().set_aside, [""; 0]);

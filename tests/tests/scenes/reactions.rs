@@ -271,7 +271,7 @@ fn a_routine_that_is_too_long_and_a_temper_outside_a_refusal_are_refused() {
     for (entry, cause) in [("duration: 6.5", "from 0.1 to 6"), ("temper: 2", "only refusals")] {
         let project = Project::copy();
         project.replace(GENERATORS, "duration: 4.6", entry);
-        let faults = room_tools::check(project.root(), FIRST_ROOM.as_ref(), None).faults;
+        let faults = project.check(FIRST_ROOM).faults;
         assert!(faults[0].to_string().contains(cause) && faults[0].cause.contains("pat_ascend"));
     }
 }

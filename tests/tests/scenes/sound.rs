@@ -119,7 +119,7 @@ fn a_missing_or_damaged_sound_is_reported_and_the_game_plays_without_it() {
     project.write("data/sounds/pop.ogg", "OggS but not really");
     let music = std::fs::read(project.root().join("baked/sounds/music.ogg")).unwrap();
     project.write("data/sounds/music.ogg", &music[..music.len() / 2]);
-    let faults = room_tools::check(project.root(), FIRST_ROOM.as_ref(), None).faults;
+    let faults = project.check(FIRST_ROOM).faults;
     let files: Vec<_> = faults.iter().map(|fault| fault.file.as_str()).collect();
     assert_eq!(files, ["data/sounds/pop.ogg", "data/sounds/purr.ogg", "data/sounds/music.ogg"]);
     Play::listening(&project, Setting::LANDSCAPE_MOUSE).afford_the_food();

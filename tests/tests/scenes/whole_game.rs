@@ -23,12 +23,12 @@ fn choose(play: &mut Play, id: &str) {
 }
 
 #[test]
-fn thirty_days_of_visits_meet_every_need_generator_trick_room_and_unlock() {
+fn a_week_of_visits_brings_a_gift_a_day_and_in_a_soak_a_month_meets_everything() {
     let (project, storage) = (Project::committed(), Storage::default());
     let (mut needs, mut generators, mut rooms) =
         (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
     let (mut tricks, mut tiles) = (BTreeSet::<TrickKind>::new(), BTreeSet::new());
-    for day in 0..30 {
+    for day in 0..if is_soak() { 30 } else { 7 } {
         storage.contents().now += 19 * HOUR + day * 1200;
         let setting = Setting::ALL[day as usize % 2];
         let mut play = Play::visit(&project, setting, &storage, day);
@@ -69,6 +69,10 @@ fn thirty_days_of_visits_meet_every_need_generator_trick_room_and_unlock() {
         assert!(day >= 12 || end.unlocks.len() as u64 == day + 1, "one new thing on day {day}");
         needs.insert(end.active_need);
         rooms.insert(end.room);
+    }
+    assert!(needs.len() > 1 && rooms.len() > 1 && !tricks.is_empty() && tiles.contains(&'*'));
+    if !is_soak() {
+        return;
     }
     let save = storage.save();
     let catalogue = project.catalogue();
@@ -339,10 +343,16 @@ fn thought_pays_and_every_loadout_takes_two_to_five_minutes() {
         (catalogue.progression.drift_minutes.len(), catalogue.generators.len());
     let loadouts_of_three = generators * (generators - 1) * (generators - 2) / 6;
     for room in rooms_to_try(&project) {
-        let verdict = room_tools::check(project.root(), room.as_ref(), None);
-        let survey = room_tools::survey(&verdict).unwrap();
+        let verdict = project.check(&room);
+        let survey = match is_soak() {
+            true => room_tools::survey(&verdict).unwrap(),
+            false => room_tools::short_survey(&verdict, 20).unwrap(),
+        };
         assert_eq!(survey.rows.len(), needs * loadouts_of_three);
-        assert_eq!(survey.shortfalls(), [""; 0], "{room}");
+        let mut shortfalls = survey.shortfalls();
+        // A short survey cannot tell the best loadout from those just behind it.
+        shortfalls.retain(|it| is_soak() || !it.contains("best loadout"));
+        assert_eq!(shortfalls, [""; 0], "{room}");
     }
 }
 
