@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { PHONE, assertPlayable, hideable, wellOff } from "./situations.js";
 import { bestSwap, cellCentre, centre, hurry } from "./support.js";
 
-const EVENTS = 1000;
+const EVENTS = process.env.SOAK ? 1000 : 350;
 
 test(`${EVENTS} random events leave the game playable and its numbers sound`, async (t) => {
   const tab = await wellOff(t, PHONE);
@@ -48,7 +48,7 @@ test(`${EVENTS} random events leave the game playable and its numbers sound`, as
   const { controls } = await tab.afterInput();
   if (controls.Decline) await tab.operate("Decline");
   if (controls.Close || controls.Decline) await tab.operate("Close");
-  assert(turns > 3, `the monkey took only ${turns} turns`);
+  assert(turns > (process.env.SOAK ? 3 : 0), `the monkey took only ${turns} turns`);
   await tab.playUntil((now) => now.phase === "Deciding" && !now.controls.Go);
   await assertPlayable(tab);
 });

@@ -11,8 +11,8 @@ export const { SITE, SCREENSHOTS } = process.env;
 assert(SITE && SCREENSHOTS, "Set SITE to an exported site and SCREENSHOTS to a folder, or run `cargo xtask test`.");
 
 let shared;
-// A test is over before the optimising compiler has paid for itself.
-before(async () => (shared = await launch({ args: ["--js-flags=--liftoff-only", "--disable-gpu-compositing", "--disable-gpu-rasterization"] })));
+// Optimising the wasm pays only for the hottest code of the longest tests, so it is put off.
+before(async () => (shared = await launch({ args: ["--js-flags=--wasm-tiering-budget=1000000000", "--disable-gpu-compositing", "--disable-gpu-rasterization"] })));
 after(() => shared?.close());
 
 /** A browser tab that is closed when the test ends. */

@@ -82,8 +82,11 @@ pub fn run(names: &[PathBuf]) -> Result<()> {
 }
 
 pub fn soak() -> Result<()> {
-    system::install(system::DESKTOP)?;
-    report(step("Soaking the scenes", cargo_test(&["--test", "scenes"])?.env("SOAK", "1")))
+    system::install_for_tests()?;
+    let scenes = step("Soaking the scenes", cargo_test(&["--test", "scenes"])?.env("SOAK", "1"));
+    let browser = browser_tests(&["monkey".into()])
+        .and_then(|mut npm| step("Soaking in Chromium", npm.env("SOAK", "1")));
+    report(scenes.and(browser))
 }
 
 fn report(outcome: Result<()>) -> Result<()> {
@@ -166,11 +169,17 @@ fn cargo_test(arguments: &[&str]) -> Result<Command> {
 }
 
 fn test_in_browser(names: &[String]) -> Result<()> {
+    step("Testing in Chromium", &mut browser_tests(names)?)
+}
+
+/// Exports the site, and returns the command that tests it.
+fn browser_tests(names: &[String]) -> Result<Command> {
     Build::Release.compile()?;
     tools::build(&[Tool::Exporter])?;
     let site = target_folder()?.join("tested-site");
     web::pack(&root(), &site, None)?;
     let mut npm = system::npm();
     npm.args(["test", "--"]).args(names.iter().map(|it| format!("{BROWSER_TESTS}/{it}.test.js")));
-    step("Testing in Chromium", npm.env("SITE", site).env("SCREENSHOTS", screenshots()?))
+    npm.env("SITE", site).env("SCREENSHOTS", screenshots()?);
+    Ok(npm)
 }

@@ -182,9 +182,12 @@ impl<'a> Artist<'a> {
     /// Waits for a new line of the log.
     #[track_caller]
     pub fn expect(&mut self, words: &str) {
+        let mut looks = 0_u32;
         self.read += Display::wait_for(words, || {
             let found = self.project.read("output.log")[self.read..].find(words);
-            found.is_none().then(|| self.nudge());
+            // Less often in a long wait, such as an export, which needs the processor more.
+            looks += 1;
+            (found.is_none() && (looks < 25 || looks.is_multiple_of(25))).then(|| self.nudge());
             Some(found? + words.len())
         });
         self.settle();

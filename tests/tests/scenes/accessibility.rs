@@ -92,7 +92,9 @@ fn nothing_flashes_more_than_three_times_a_second() {
     let strobe: Vec<_> = (0..60).map(|frame| (frame / 3 % 2) as f32).collect();
     assert!(most_flashes_in_a_second(&strobe, 30) > 3);
 
-    assert_no_flashing(Play::new(Setting::LANDSCAPE_MOUSE));
+    if is_soak() {
+        assert_no_flashing(Play::new(Setting::LANDSCAPE_MOUSE));
+    }
     let project = Project::committed();
     let storage = Storage::of(&veteran(&project, matchy_rules::Need::Play));
     let mut with_everything = Play::visit(&project, Setting::LANDSCAPE_MOUSE, &storage, 1);

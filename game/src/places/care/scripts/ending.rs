@@ -9,7 +9,7 @@ const MEDAL_AT: f32 = 0.3;
 const GIFT_AT: f32 = 0.8;
 const BUTTON_AT: f32 = 1.2;
 /// Seconds that a gift from before a reload stays up, unless the player presses something first.
-const REMINDER_TIME: f32 = 4.0;
+const REMINDER_TIME: f32 = 3.0;
 
 /// The ending. A room has exactly one.
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
