@@ -133,8 +133,10 @@ fn everything() -> Result<()> {
         tools::check(&root(), &[])?;
         let mut others = cargo_test(&["--no-fail-fast", "--", "--skip", EXPORTING_TEST])?;
         let mut exporting = cargo_test(&["--test", "editor", EXPORTING_TEST])?;
-        step("Running the Rust tests", &mut others)
-            .and(step("Building and exporting a room in the editor", &mut exporting))
+        let outcome = step("Running the Rust tests", &mut others);
+        // This waits for the other side's build, which could outlast that test's patience.
+        Build::Release.compile()?;
+        outcome.and(step("Building and exporting a room in the editor", &mut exporting))
     };
     side_by_side(web, desktop)
 }
