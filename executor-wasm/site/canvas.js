@@ -1,6 +1,7 @@
 // The canvas's WebGL context: making it, and getting the engine through its loss.
 
 import { withShadersPutOff } from "./shaders.js";
+import { say } from "./words.js";
 
 // Under device emulation Chromium reports this size without the pixel ratio, which would blur the
 // game and misplace every touch. Without it the engine multiplies for itself, as it does on Safari.
@@ -22,7 +23,7 @@ const tellEngine = (type) => window.dispatchEvent(new PageTransitionEvent(type, 
 export function prepare(canvas) {
   // The first request decides, and the engine's would add multisampling, which sprites do not need.
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false, premultipliedAlpha: false });
-  if (!gl) throw new Error("Matchy Cat needs WebGL 2, which this browser does not offer.");
+  if (!gl) throw new Error(say("needs-webgl"));
   // The engine would do both, and wait for the graphics card each time. Now, the download covers that.
   gl.getSupportedExtensions()?.filter((name) => /color_buffer|texture|multiview/.test(name)).forEach((name) => gl.getExtension(name));
   [canvas.width, canvas.height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * devicePixelRatio));

@@ -1,5 +1,7 @@
 //! The files of the web game, as they lie on disk before a release packs them.
 
+mod page_words;
+
 use anyhow::{Context, Result};
 use matchy_atlas::{ATLAS_FOLDER, BAKED_SOUNDS};
 use std::{
@@ -28,9 +30,11 @@ impl Sources {
         Self { checkout: checkout.into(), built: built.into(), content: content.into() }
     }
 
-    /// Binds the wasm and bakes the art if they have changed, and lists what a player may fetch.
+    /// Binds the wasm and bakes the art if they have changed, writes the page's words, and lists
+    /// what a player may fetch.
     pub fn gather(&self) -> Result<Site> {
         self.bind()?;
+        self.write_page_words()?;
         matchy_baker::refresh(&self.content)?;
         self.list()
     }
@@ -50,6 +54,16 @@ impl Sources {
                 .generate(&bound)
                 .context("wasm-bindgen failed")?;
             fs::write(stamp, built_at)?;
+        }
+        Ok(())
+    }
+
+    fn write_page_words(&self) -> Result<()> {
+        let script = page_words::script(&self.content, &self.checkout)?;
+        let file = self.built.join("bound").join(page_words::SCRIPT);
+        // Another server or export may be reading it.
+        if fs::read_to_string(&file).ok().as_ref() != Some(&script) {
+            fs::write(&file, script).with_context(|| file.display().to_string())?;
         }
         Ok(())
     }
@@ -82,9 +96,10 @@ fn add_folder(site: &mut Site, folder: &Path, prefix: &str) -> Result<()> {
 }
 
 /// Art sources, templates, and files that only the editor or the type checker reads, stay behind. So
-/// does `data/atlas`, where an older project has its pages.
+/// do `data/atlas`, where an older project has its pages, and the sources of the page's words.
 fn is_for_players(path: &str) -> bool {
     let folders = ["data/art/", "data/atlas/", "data/templates/", "data/."];
     !(folders.iter().any(|start| path.starts_with(start))
+        || Path::new(path).ends_with(page_words::SOURCE)
         || [".meta", ".d.ts", ".log"].iter().any(|end| path.ends_with(end)))
 }
