@@ -1,6 +1,9 @@
-//! Adding stations, drop areas, anchors and meters, each as one undo step.
+//! Adding stations, drop areas, anchors, meters and doors, each as one undo step.
 
-use crate::open_room::{self, all, get, set};
+use crate::{
+    open_room::{self, all, get, set},
+    project,
+};
 use fyrox::{
     core::{
         algebra::Vector3, futures::executor::block_on, pool::Handle, type_traits::TypeUuidProvider,
@@ -20,7 +23,10 @@ use fyroxed_base::{
     },
     world::selection::GraphSelection,
 };
-use matchy_cat::scripts::{CareStation, CatAnchor, DropArea, Meter, MeterKind, NeedKind, Room};
+use matchy_cat::content::PLACES;
+use matchy_cat::scripts::{
+    CareStation, CatAnchor, Door, DropArea, Meter, MeterKind, NeedKind, Room,
+};
 use matchy_sprites::plane::{self, Point};
 use strum::VariantArray;
 
@@ -30,6 +36,8 @@ const NO_ROOM: &str = "Open a room first: a scene with a cat in it.";
 /// Where the first station stands in the stage, and how far each further one is from the last.
 const FIRST_STATION: Point = Point::new(98.0, 4.0);
 const STATION_STEP: Point = Point::new(0.0, -126.0);
+/// Where a door stands in the stage.
+const DOOR: Point = Point::new(-112.0, -50.0);
 
 pub fn add_station(editor: &mut Editor) -> Outcome {
     let graph = open_room::graph(editor).ok_or(NO_ROOM)?;
@@ -150,6 +158,27 @@ pub fn add_meter(editor: &mut Editor) -> Outcome {
     graph[meter].set_name(format!("{}Meter", kind.as_ref()));
     set::<Meter, _>(graph, meter, "shows", kind);
     commit(editor, meter, None)
+}
+
+/// Adds a door to the first place that the room has none to.
+pub fn add_door(editor: &mut Editor) -> Outcome {
+    let graph = open_room::graph(editor).ok_or(NO_ROOM)?;
+    let stage = open_room::stage(graph).ok_or(NO_ROOM)?;
+    let doors = all::<Door>(graph).into_iter();
+    let reached: Vec<String> = doors.filter_map(|it| get::<Door, _>(graph, it, "place")).collect();
+    let places = room_tools::other_places(project()).map_err(|fault| fault.to_string())?;
+    let place = places.into_iter().map(|(id, _)| id).find(|id| !reached.contains(id));
+    let place = place.ok_or(format!("{PLACES} lists no place that this room has no door to."))?;
+    let door = instantiate(editor, "data/prefabs/door.rgs")?;
+    let graph = open_room::graph_mut(editor).ok_or(NO_ROOM)?;
+    graph.link_nodes(door, stage);
+    plane::set_position(graph, door, DOOR);
+    // Behind the cat, which may walk in front of it.
+    plane::set_depth(graph, door, 0.01);
+    for part in Vec::from_iter(graph.traverse_handle_iter(door)) {
+        set::<Door, _>(graph, part, "place", place.clone());
+    }
+    commit(editor, door, None)
 }
 
 fn instantiate(editor: &mut Editor, prefab: &str) -> Result<Handle<Node>, String> {

@@ -231,11 +231,11 @@ mod tests {
         plugin::Plugin,
     };
     use fyroxed_base::plugins::inspector::editors::make_property_editors_container;
-    use matchy_tests::{FIRST_ROOM, Project, find};
+    use matchy_tests::{FIRST_ROOM, PORCH, Project, find};
 
     #[test]
     fn every_field_of_every_script_has_an_editor_and_a_tooltip() {
-        let project = Project::committed();
+        let project = Project::with_porch();
         let (engine, _) =
             room_tools::headless_engine(project.root(), matchy_cat::Game::default()).unwrap();
         let editors = Arc::new(make_property_editors_container(
@@ -244,7 +244,7 @@ mod tests {
         ));
         Pickers::register(&editors);
         matchy_cat::Game::default().register_property_editors(editors.clone());
-        let graphs = [FIRST_ROOM, matchy_cat::content::OVERLAY, "data/prefabs/cat.rgs"]
+        let graphs = [FIRST_ROOM, matchy_cat::content::OVERLAY, "data/prefabs/cat.rgs", PORCH]
             .map(|file| project.scene(file).graph);
         let (graph, nodes) = (&graphs[0], graphs.iter().flat_map(|graph| graph.linear_iter()));
         let scripts: Vec<_> = nodes.flat_map(|node| node.scripts()).collect();

@@ -22,10 +22,16 @@ if ("AudioContext" in window) {
   };
 }
 
+/** A gamepad sends no event, so its presses are reported here. */
+export function noteGesture() {
+  hasGestured = true;
+  refresh();
+}
+
 const refresh = () => outputs.forEach((resume) => resume());
 
 document.addEventListener("visibilitychange", refresh);
 // A mouse counts as a gesture when it goes down, and a finger when it comes up.
-for (const gesture of ["pointerdown", "pointerup", "touchend"]) {
-  window.addEventListener(gesture, () => { hasGestured = true; refresh(); }, { capture: true });
+for (const gesture of ["pointerdown", "pointerup", "touchend", "keydown"]) {
+  window.addEventListener(gesture, noteGesture, { capture: true });
 }

@@ -1,14 +1,13 @@
 // What the game asks of the page. src/page.rs declares the same functions.
 
-const SAVE_KEY = "matchy-cat.save";
+import { rescuedSave } from "./storage.js";
+import { say } from "./words.js";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 let snapshotText = JSON.stringify({ phase: "Loading" });
 export let hasFailed = false;
 export let hasDrawn = false;
-/** @type {string | undefined} The latest save, while storage refuses it. */
-let unsaved;
 let onFirstFrame = () => {};
 
 /** @type {Promise<void>} */
@@ -19,22 +18,8 @@ export function snapshot() {
   return JSON.parse(snapshotText);
 }
 
-export function readSave() {
-  return localStorage.getItem(SAVE_KEY);
-}
-
-/** @param {string} text */
-export function writeSave(text) {
-  unsaved = text;
-  localStorage.setItem(SAVE_KEY, text);
-  unsaved = undefined;
-}
-
-export function setSaveAside() {
-  let number = 1;
-  while (localStorage.getItem(`${SAVE_KEY}.unreadable-${number}`) !== null) number += 1;
-  localStorage.setItem(`${SAVE_KEY}.unreadable-${number}`, readSave() ?? "");
-  localStorage.removeItem(SAVE_KEY);
+export function preferredLanguages() {
+  return navigator.languages.join();
 }
 
 export function prefersReducedMotion() {
@@ -63,15 +48,9 @@ export function safeInsets() {
   return insets.map((inset) => Math.max(0, Math.round(inset)));
 }
 
-/** Makes a last attempt to store the save, and lets the player take it away as a file. */
+/** Lets the player take the save away as a file. */
 function rescueSave() {
-  let save = unsaved;
-  try {
-    if (save) writeSave(save);
-    save = readSave() ?? undefined;
-  } catch {
-    // The file is then the only copy.
-  }
+  const save = rescuedSave();
   const button = /** @type {HTMLElement} */ (document.querySelector("#rescue"));
   Object.assign(button, { hidden: !save, onclick: () => download("matchy-cat-save.ron", save ?? "") });
 }
@@ -141,7 +120,7 @@ export function chooseFile(mostBytes) {
   chooser.onchange = () =>
     chooser.files?.[0]?.slice(0, mostBytes).arrayBuffer().then(
       (bytes) => (chosenFile = new Uint8Array(bytes)),
-      (error) => showNotice(`That file cannot be read: ${error.message}`),
+      (error) => showNotice(`${say("unreadable-file")} ${error.message}`),
     );
   chooser.click();
 }

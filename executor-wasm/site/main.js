@@ -44,7 +44,7 @@ async function play() {
   document.body.classList.remove("waiting");
   setMainModule(await naming(wasm, game.default({ module_or_path: program })));
   const seed = parameters.get("seed") ?? String(Math.floor(Math.random() * 1e9));
-  await whenDrawable(() => game.start(canvas, seed, parameters.get("board"), inspect));
+  await whenDrawable(() => game.start(canvas, seed, parameters.get("board"), inspect, parameters.get("place"), parameters.get("lang")));
 }
 
 document.body.classList.remove("waiting");

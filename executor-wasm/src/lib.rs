@@ -15,22 +15,25 @@ use std::sync::Arc;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-/// Starts the game on a canvas. `seed` and `board` are as typed in the page's address.
+/// Starts the game on a canvas. The texts are as typed in the page's address.
 #[wasm_bindgen]
 pub fn start(
     canvas: HtmlCanvasElement,
     seed: &str,
     board: Option<String>,
     inspect: bool,
+    place: Option<String>,
+    language: Option<String>,
 ) -> Result<(), JsError> {
-    let mut host = WebHost { canvas: canvas.clone() };
+    let mut host = WebHost::new(canvas.clone());
     let launch = Launch::from_address(seed, board.as_deref(), inspect)
         .inspect_err(|fault| host.show_fault(fault))?;
     Log::set_log_info(false);
     let window = WindowAttributes::default().with_canvas(Some(canvas)).with_title("Matchy Cat");
     let mut executor = matchy_cat::executor(EventLoop::new()?, window.clone());
     executor.add_plugin(SameCanvas(window));
-    executor.add_plugin(Game::new(host, launch));
+    let game = place.iter().fold(Game::new(host, launch), |game, place| game.opening_in(place));
+    executor.add_plugin(language.iter().fold(game, |game, language| game.speaking(language)));
     // Set after the engine's own hook, which only writes to the console.
     std::panic::set_hook(Box::new(|panic| {
         page::show_fault(&format!("The game stopped: {panic}"), None)

@@ -2,8 +2,8 @@
 
 use fyrox::{asset::io::ResourceIoFuture, core::io::FileError};
 use js_sys::{Date, Error, Uint8Array};
-use matchy_cat::{Fault, Host, Insets, Launch, snapshot::Snapshot};
-use matchy_rules::Save;
+use matchy_cat::{Fault, Host, Insets, Intent, Launch, Outline, snapshot::FullSnapshot};
+use matchy_rules::{Save, table};
 use std::path::PathBuf;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
@@ -28,14 +28,28 @@ extern "C" {
     fn take_turning_back() -> bool;
 }
 
-#[wasm_bindgen(raw_module = "./host.js")]
+#[wasm_bindgen(raw_module = "./storage.js")]
 extern "C" {
     #[wasm_bindgen(catch, js_name = readSave)]
-    fn read_save() -> Result<Option<String>, JsValue>;
+    fn read_save(part: Option<&str>) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(catch, js_name = writeSave)]
-    fn write_save(text: &str) -> Result<(), JsValue>;
+    fn write_save(part: Option<&str>, text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch, js_name = setSaveAside)]
-    fn set_save_aside() -> Result<(), JsValue>;
+    fn set_save_aside(part: Option<&str>) -> Result<(), JsValue>;
+}
+
+#[wasm_bindgen(raw_module = "./mirror.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = takeIntents)]
+    fn take_intents() -> Option<String>;
+    #[wasm_bindgen(js_name = showOutline)]
+    fn show_outline(outline: &str);
+}
+
+#[wasm_bindgen(raw_module = "./host.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = preferredLanguages)]
+    fn preferred_languages() -> String;
     #[wasm_bindgen(js_name = showFault)]
     pub fn show_fault(message: &str, bad_parameter: Option<&str>);
     #[wasm_bindgen(js_name = askToUpdate)]
@@ -74,20 +88,62 @@ pub fn read_file(path: PathBuf) -> ResourceIoFuture<'static, Result<Vec<u8>, Fil
 }
 
 pub struct WebHost {
-    pub canvas: HtmlCanvasElement,
+    canvas: HtmlCanvasElement,
+    outline: Option<Outline>,
+}
+
+impl WebHost {
+    pub fn new(canvas: HtmlCanvasElement) -> Self {
+        Self { canvas, outline: None }
+    }
 }
 
 impl Host for WebHost {
     fn read_save(&self) -> Result<Option<Vec<u8>>, String> {
-        Ok(read_save().map_err(describe)?.map(String::into_bytes))
+        Ok(read_save(None).map_err(describe)?.map(String::into_bytes))
     }
 
     fn write_save(&mut self, text: &str) -> Result<(), String> {
-        write_save(text).map_err(describe)
+        write_save(None, text).map_err(describe)
     }
 
     fn set_save_aside(&mut self) -> Result<(), String> {
-        set_save_aside().map_err(describe)
+        set_save_aside(None).map_err(describe)
+    }
+
+    fn read_save_part(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        Ok(read_save(Some(name)).map_err(describe)?.map(String::into_bytes))
+    }
+
+    fn write_save_part(&mut self, name: &str, text: &str) -> Result<(), String> {
+        write_save(Some(name), text).map_err(describe)
+    }
+
+    fn set_save_part_aside(&mut self, name: &str) -> Result<(), String> {
+        set_save_aside(Some(name)).map_err(describe)
+    }
+
+    fn preferred_languages(&self) -> Vec<String> {
+        preferred_languages().split(',').map(Into::into).collect()
+    }
+
+    fn take_intents(&mut self) -> Vec<Intent> {
+        let Some(text) = take_intents() else { return Vec::new() };
+        // The page's focus may have moved since the last outline, and so needs the next one.
+        self.outline = None;
+        table::parse(text.as_bytes()).unwrap_or_default()
+    }
+
+    fn show_outline(&mut self, outline: &Outline) {
+        if self.outline.as_ref() != Some(outline) {
+            serde_json::to_string(self.outline.insert(outline.clone()))
+                .iter()
+                .for_each(|it| show_outline(it));
+        }
+    }
+
+    fn shows_warnings(&self) -> bool {
+        true
     }
 
     fn hand_out_recording(&mut self, text: &str) {
@@ -155,7 +211,7 @@ impl Host for WebHost {
         show_fault(&fault.to_string(), Launch::parameter_at_fault(fault));
     }
 
-    fn on_frame(&mut self, (width, height): (u32, u32), snapshot: Option<Snapshot>) {
+    fn on_any_frame(&mut self, (width, height): (u32, u32), snapshot: Option<FullSnapshot>) {
         // Nothing else resizes the canvas's backing store. Doing it here, just before the frame is
         // drawn, means that the cleared canvas is never seen.
         if (self.canvas.width(), self.canvas.height()) != (width, height) {

@@ -3,7 +3,7 @@
 use crate::{
     fault::Fault,
     places::care::Care,
-    services::{Arrival, Game},
+    services::{Arrival, Game, Place},
 };
 use fyrox::{core::pool::Handle, scene::Scene};
 use std::any::Any;
@@ -18,16 +18,18 @@ pub mod content {
     pub use crate::{
         assets::{Loader, ReadOnlyIo, load_atlas, load_pages, parse_table},
         audio::{Playlist, Recorded, SOUNDS, Sounds},
+        kit::PLACES,
+        places::care::menus::MenuFiles,
         places::care::{
             content::{Chapter, Content, Destination, Still},
             loading::OVERLAY,
-            menus::MenuFiles,
             tables::{
                 GENERATORS, HELPERS, HelperLooks, LEVELS, LOOKS, Looks, MISCHIEF, PROGRESSION,
                 ROOMS, TUNING,
             },
         },
-        ui::{MENUS, STRINGS},
+        ui::MENUS,
+        words::STRINGS,
     };
 }
 
@@ -39,7 +41,10 @@ pub mod menu {
 /// The scripts that artists put on nodes.
 pub mod scripts {
     pub use crate::{
-        kit::{CatAnchor, ClipName, DropArea, LayoutSlot, Limb, Shape, SoundName},
+        kit::{
+            CatAnchor, ClipName, Control, Door, DropArea, LayoutSlot, Limb, SettingsPanel, Shape,
+            SoundName,
+        },
         places::care::{
             fields::{GeneratorId, MeterKind, NeedKind, PoolEntry},
             scripts::{
@@ -48,7 +53,8 @@ pub mod scripts {
                 NeedAct, Room, Scoreboard, Speaker, Wearable,
             },
         },
-        ui::{Control, ControlKind, SettingsPanel},
+        places::porch::Porch,
+        ui::ControlKind,
     };
 }
 
@@ -56,15 +62,16 @@ pub mod scripts {
 impl Game {
     /// Puts a loaded room into play.
     pub fn open(&mut self, scene: Handle<Scene>, content: content::Content) {
-        self.services.pointer.cancel();
-        self.services.travel.head_for(None);
-        self.services.travel.scene = scene;
-        self.place.enter(Box::new(content), Arrival::NextScene);
+        self.services.enter_scene(scene);
+        self.services.screen.atlas = content.atlas.clone().into();
+        if let Some((care, services)) = self.split::<Care>() {
+            care.enter(Box::new(content), Arrival::NextScene, services);
+        }
     }
 
     /// The room that it is waiting to be given: the first, or the next.
     pub fn wanted_room(&self) -> Option<content::Destination> {
-        let care = (&*self.place as &dyn Any).downcast_ref::<Care>()?;
+        let care = (self.place()? as &dyn Any).downcast_ref::<Care>()?;
         match care.content {
             None => Some(care.room_for(Arrival::Launch, &self.services)),
             Some(_) => Some(content::Destination::File(self.services.travel.destination()?.into())),
@@ -73,12 +80,13 @@ impl Game {
 
     /// Whether it is time to load the menus and hand them to [`Game::add_menus`]. True only once.
     pub fn asks_for_menus(&mut self) -> bool {
-        self.split::<Care>().is_some_and(|(care, _)| care.menus.take_order())
+        self.services.travel.scene.is_some() && self.services.interface.library.take_order()
     }
 
     pub fn add_menus(&mut self, menus: Result<content::MenuFiles, Fault>) {
-        if let Some((care, services)) = self.split::<Care>() {
-            care.menus.receive(menus).unwrap_or_else(|fault| services.fail(&fault));
+        match menus {
+            Ok(menus) => self.services.interface.library.receive(menus.0),
+            Err(fault) => self.services.fail(&fault),
         }
     }
 }

@@ -20,13 +20,14 @@ mod render;
 mod services;
 mod shell;
 mod ui;
+mod words;
 
 pub use assets::clips;
 pub use audio::SOUND_SIGNAL;
 pub use compat::{check, content, menu, scripts};
 pub use fault::Fault;
-pub use host::{Host, Launch, snapshot};
-pub use input::{PointerAction, PointerId};
+pub use host::{Host, Launch, Outline, OutlinedAction, snapshot};
+pub use input::{Direction, Intent, PointerAction, PointerId};
 pub use kit::puppet::COMPLETION_SIGNAL;
 pub use places::care::Rehearsal;
 pub use plugin::executor;

@@ -3,7 +3,7 @@
 use crate::{
     kit,
     services::{Arrival, Game},
-    ui,
+    shell::KINDS,
 };
 use fyrox::{
     core::{log::Log, type_traits::prelude::*},
@@ -40,15 +40,13 @@ impl Plugin for Game {
             context.widget_constructors.add::<Plate>();
         }
         kit::register_scripts(&constructors.script_constructors);
-        ui::register_scripts(&constructors.script_constructors);
-        self.place.register_scripts(&constructors.script_constructors);
+        KINDS.iter().for_each(|kind| (kind.register_scripts)(&constructors.script_constructors));
         Ok(())
     }
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
         kit::register_property_editors(&editors);
-        ui::register_property_editors(&editors);
-        self.place.register_property_editors(&editors);
+        KINDS.iter().for_each(|kind| (kind.register_property_editors)(&editors));
     }
 
     fn init(&mut self, _scene_path: Option<&str>, mut context: PluginContext) -> GameResult {
@@ -76,7 +74,7 @@ impl Plugin for Game {
 
     /// The window goes with it, and so would the release of a finger that is down.
     fn on_graphics_context_destroyed(&mut self, _context: PluginContext) -> GameResult {
-        self.services.pointer.cancel();
+        self.services.input.cancel();
         Ok(())
     }
 

@@ -1,9 +1,9 @@
-//! Playing through pointer events alone.
+//! Playing through pointer events and keys alone.
 
 use crate::Play;
 use fyrox::core::algebra::Vector2;
 use matchy_cat::{
-    PointerAction,
+    Intent, PointerAction,
     snapshot::{CssRect, Snapshot},
 };
 use matchy_rules::{Board, Cell, Colour, Phase, Swap};
@@ -69,6 +69,43 @@ impl Play {
         let pointer = self.setting.pointer;
         self.game().point(pointer, action, at);
         self.step();
+    }
+
+    /// One key, and the frames that it takes to show.
+    pub fn key(&mut self, intent: Intent) {
+        self.game().intend(intent);
+        self.wait(0.07);
+    }
+
+    /// Presses Tab until this action has the focus.
+    #[track_caller]
+    pub fn tab_to(&mut self, id: &str) {
+        for _ in 0..=self.full_snapshot().actions.len() {
+            if self.full_snapshot().focus.as_deref() == Some(id) {
+                return;
+            }
+            self.key(Intent::FocusNext);
+        }
+        assert_eq!(self.full_snapshot().focus.as_deref(), Some(id), "in {:?}", self.action_ids());
+    }
+
+    /// Presses an action with Tab and Enter.
+    #[track_caller]
+    pub fn enter(&mut self, id: &str) {
+        self.tab_to(id);
+        self.key(Intent::Accept);
+    }
+
+    pub fn action_ids(&self) -> Vec<String> {
+        self.full_snapshot().actions.into_iter().map(|action| action.id).collect()
+    }
+
+    /// Taps an action, and lets the next screen settle.
+    #[track_caller]
+    pub fn act(&mut self, id: &str) {
+        let action = self.full_snapshot().actions.into_iter().find(|action| action.id == id);
+        self.tap(centre(action.unwrap_or_else(|| panic!("{id} in {:?}", self.action_ids())).rect));
+        self.wait(LOOKING_TIME);
     }
 
     pub fn tap(&mut self, at: Point) {

@@ -13,11 +13,11 @@ use fyrox::{
 use image::RgbImage;
 use matchy_atlas::Atlas;
 use matchy_cat::{
-    Fault, Game, Launch, PointerId, View,
+    Fault, Game, Launch, Outline, PointerId, View,
     content::{Sounds, load_atlas},
-    snapshot::Snapshot,
+    snapshot::{FullSnapshot, Snapshot},
 };
-use matchy_sprites::{Picture, Quad, flatten, plane};
+use matchy_sprites::{Picture, Quad, plane};
 use room_tools::Painter;
 use std::sync::OnceLock;
 
@@ -96,28 +96,47 @@ impl Play {
         launch: Launch,
         storage: Storage,
     ) -> Result<Self, Fault> {
-        Self::start(project, setting, launch, storage, decoded_sounds().clone())
+        Self::start(
+            project,
+            setting,
+            Game::new(storage.clone(), launch),
+            storage,
+            decoded_sounds().clone(),
+        )
+    }
+
+    /// A player who comes with this storage, by an address that has changed the game.
+    pub fn by_address(
+        project: &Project,
+        storage: &Storage,
+        address: impl FnOnce(Game) -> Game,
+    ) -> Self {
+        let game = address(Game::new(storage.clone(), Launch { seed: 1, ..Launch::default() }));
+        let sounds = decoded_sounds().clone();
+        Self::start(project, Setting::PORTRAIT_TOUCH, game, storage.clone(), sounds).unwrap()
     }
 
     /// A new player, whose game reads and decodes the project's own sounds.
     pub fn listening(project: &Project, setting: Setting) -> Self {
-        let launch = Launch { seed: 1, ..Launch::default() };
-        Self::start(project, setting, launch, Storage::default(), Sounds::new()).unwrap()
+        let storage = Storage::default();
+        let game = Game::new(storage.clone(), Launch { seed: 1, ..Launch::default() });
+        Self::start(project, setting, game, storage, Sounds::new()).unwrap()
     }
 
     fn start(
         project: &Project,
         setting: Setting,
-        launch: Launch,
+        mut game: Game,
         storage: Storage,
         sounds: Sounds,
     ) -> Result<Self, Fault> {
-        let mut game = Game::new(storage.clone(), launch);
         game.add_sounds(sounds);
         let (engine, loader, _prefabs) = project.engine(game);
         let event_loop = EventLoop::start(engine);
         let mut play = Self { setting, storage, atlas: Atlas::default(), event_loop, _prefabs };
         play.resize(setting.size);
+        // A sheet arrives on the step after it is first wanted.
+        play.step();
         let fault = play.storage.contents().fault.take();
         fault.map_or(Ok(()), Err)?;
         play.atlas = block_on(load_atlas(&*loader.resources.resource_io()))?;
@@ -161,6 +180,18 @@ impl Play {
         self.event_loop.game().snapshot(&self.event_loop.engine.scenes).unwrap()
     }
 
+    pub fn full_snapshot(&self) -> FullSnapshot {
+        self.event_loop.game().full_snapshot(&self.event_loop.engine.scenes).unwrap()
+    }
+
+    pub fn outline(&self) -> Outline {
+        self.event_loop.game().outline(&self.event_loop.engine.scenes).unwrap()
+    }
+
+    pub fn scene_count(&self) -> usize {
+        self.event_loop.engine.scenes.iter().count()
+    }
+
     /// Steps until `done`, and returns every frame's snapshot from now to then.
     #[track_caller]
     pub fn film(&mut self, done: impl Fn(&Snapshot) -> bool) -> Vec<Snapshot> {
@@ -190,7 +221,18 @@ impl Play {
     }
 
     pub fn quads(&self) -> Vec<Quad> {
-        flatten(self.graph(), &self.atlas)
+        self.event_loop.game().quads(&self.event_loop.engine.scenes).unwrap()
+    }
+
+    /// How many quads of the whole frame show this sprite.
+    pub fn count_drawn(&self, sprite: &str) -> usize {
+        let window = self.atlas.window(sprite).unwrap();
+        let shows = |quad: &Quad| {
+            let middle = (quad.texture_corners[0] + quad.texture_corners[2]) / 2.0;
+            let [u, v] = [window.u, window.v].map(|[start, end]| start..end);
+            quad.page == window.page && u.contains(&middle.x) && v.contains(&middle.y)
+        };
+        self.quads().into_iter().filter(shows).count()
     }
 
     /// The screen, at `zoom` pixels for each CSS pixel.

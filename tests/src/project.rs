@@ -163,7 +163,7 @@ impl Project {
         Painter::new(&self.root, atlas).unwrap()
     }
 
-    fn load<T>(&self, load: impl AsyncFnOnce(Loader) -> T) -> T {
+    pub(crate) fn load<T>(&self, load: impl AsyncFnOnce(Loader) -> T) -> T {
         let (_engine, loader, _prefabs) = self.engine(Game::default());
         block_on(load(loader))
     }

@@ -8,12 +8,17 @@ use matchy_cat::{
 use matchy_rules::{Level, Mood, Need, NeedLevel, Points, Progression, Save};
 use std::{
     cell::{RefCell, RefMut},
+    collections::BTreeMap,
     rc::Rc,
 };
 
 #[derive(Default)]
 pub struct Contents {
     pub save: Option<String>,
+    /// The other parts of the save, by name.
+    pub parts: BTreeMap<String, String>,
+    pub languages: Vec<String>,
+    pub is_waiting: bool,
     pub set_aside: Vec<String>,
     pub is_full: bool,
     /// Seconds since 1970.
@@ -93,6 +98,30 @@ impl Host for Storage {
         let save = contents.save.take();
         contents.set_aside.extend(save);
         Ok(())
+    }
+
+    fn read_save_part(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        Ok(self.contents().parts.get(name).cloned().map(String::into_bytes))
+    }
+
+    fn write_save_part(&mut self, name: &str, text: &str) -> Result<(), String> {
+        self.with_room()?.parts.insert(name.into(), text.into());
+        Ok(())
+    }
+
+    fn set_save_part_aside(&mut self, name: &str) -> Result<(), String> {
+        let mut contents = self.with_room()?;
+        let part = contents.parts.remove(name);
+        contents.set_aside.extend(part);
+        Ok(())
+    }
+
+    fn preferred_languages(&self) -> Vec<String> {
+        self.contents().languages.clone()
+    }
+
+    fn show_waiting(&mut self, is_waiting: bool) {
+        self.contents().is_waiting = is_waiting;
     }
 
     fn prefers_reduced_motion(&self) -> bool {

@@ -27,6 +27,8 @@ LETTERS = {
     "tr": "âçğıİîöşûü",
 }
 MARKS = "\N{NO-BREAK SPACE}¡¿ªº«»‹›‚‘’„“”–—…·×°"
+# The rest of Latin-1, for the names in a project's own words.
+LATIN_1 = "".join(map(chr, range(0xA1, 0x100))).replace("\N{SOFT HYPHEN}", "")
 ASCII = "".join(map(chr, range(0x20, 0x7F)))
 
 
@@ -80,7 +82,7 @@ def main():
     font = instantiateVariableFont(font, MEDIUM, updateFontNames=True)
 
     letters = "".join(LETTERS.values())
-    wanted = sorted(set(ASCII + MARKS + letters + letters.upper()))
+    wanted = sorted(set(ASCII + LATIN_1 + MARKS + letters + letters.upper()))
     for letter in wanted:
         if ord(letter) not in font.getBestCmap():
             compose(font, letter)

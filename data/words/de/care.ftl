@@ -105,7 +105,6 @@ helper-chomp-flavour = Wurde noch nie gefüttert. Frag ihn ruhig.
 
 ## Names of things that show only as pictures. A screen reader says these.
 
-label-album = Album
 label-levels = Sternelevel
 label-loadout = Wähle, wie du die Katze um den Finger wickelst
 label-board = Spielfeld. Mit den Pfeiltasten bewegst du dich, mit Eingabe und einer Pfeiltaste tauschst du zwei Steine.

@@ -33,6 +33,7 @@ door-stuck = Die Tür klemmt.
 
 ## Names of buttons that show only a picture. A screen reader says these.
 
+label-album = Album
 label-close = Schließen
 label-back = Zurück
 label-next = Weiter

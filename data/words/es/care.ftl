@@ -105,7 +105,6 @@ helper-chomp-flavour = Jamás le han dado de comer. Pregúntale.
 
 ## Names of things that show only as pictures. A screen reader says these.
 
-label-album = Álbum
 label-levels = Niveles estrella
 label-loadout = Elige cómo conquistar al gato
 label-board = Tablero. Muévete con las flechas. Con Intro y una flecha intercambias dos fichas.

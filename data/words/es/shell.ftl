@@ -33,6 +33,7 @@ door-stuck = Esa puerta está atascada.
 
 ## Names of buttons that show only a picture. A screen reader says these.
 
+label-album = Álbum
 label-close = Cerrar
 label-back = Atrás
 label-next = Continuar

@@ -105,7 +105,6 @@ helper-chomp-flavour = On ne l’a jamais nourri. Demande-lui.
 
 ## Names of things that show only as pictures. A screen reader says these.
 
-label-album = Album
 label-levels = Niveaux étoilés
 label-loadout = Choisis comment amadouer le chat
 label-board = Plateau. Déplace-toi avec les flèches. Entrée puis une flèche échangent deux tuiles.

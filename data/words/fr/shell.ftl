@@ -33,6 +33,7 @@ door-stuck = Cette porte est coincée.
 
 ## Names of buttons that show only a picture. A screen reader says these.
 
+label-album = Album
 label-close = Fermer
 label-back = Retour
 label-next = Continuer

@@ -105,7 +105,6 @@ helper-chomp-flavour = Nunca ganhou comida na vida. Pergunte a ele.
 
 ## Names of things that show only as pictures. A screen reader says these.
 
-label-album = Álbum
 label-levels = Fases de estrelas
 label-loadout = Escolha como conquistar o gato
 label-board = Tabuleiro. Use as setas para se mover. Enter e uma seta trocam duas peças.

@@ -33,6 +33,7 @@ door-stuck = Essa porta emperrou.
 
 ## Names of buttons that show only a picture. A screen reader says these.
 
+label-album = Álbum
 label-close = Fechar
 label-back = Voltar
 label-next = Continuar

@@ -87,7 +87,6 @@ helper-chomp-flavour = Ömründe mama yüzü görmemiş. İnanmazsan sor.
 
 ## Names of things that show only as pictures. A screen reader says these.
 
-label-album = Albüm
 label-levels = Yıldızlı bölümler
 label-loadout = Kedinin gönlünü nasıl alacağını seç
 label-board = Oyun tahtası. Ok tuşlarıyla gezin. İki taşın yerini değiştirmek için Enter’a, sonra bir ok tuşuna bas.

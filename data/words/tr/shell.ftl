@@ -33,6 +33,7 @@ door-stuck = Bu kapı sıkışmış.
 
 ## Names of buttons that show only a picture. A screen reader says these.
 
+label-album = Albüm
 label-close = Kapat
 label-back = Geri
 label-next = Devam

@@ -99,6 +99,12 @@ pub fn check(root: &Path, room: &Path, bytes: Option<Vec<u8>>) -> Verdict {
     }
 }
 
+/// The id and the scene of each place other than the cat's.
+pub fn other_places(root: &Path) -> Result<Vec<(String, PathBuf)>, Fault> {
+    let (_engine, loader) = headless_engine(root, Game::default())?;
+    block_on(loader.other_places())
+}
+
 /// Every need and full loadout of a checked room, if it has a rack for loadouts.
 pub fn survey(verdict: &Verdict) -> Option<Survey> {
     short_survey(verdict, SURVEY_GAMES)

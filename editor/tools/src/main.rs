@@ -3,7 +3,9 @@
 use clap::Parser;
 use fyrox::core::log::Log;
 use matchy_cat::{Fault, content::ROOMS};
-use room_tools::{balance, check, extract_clips, strip::Studio, survey, tables, trial};
+use room_tools::{
+    balance, check, extract_clips, other_places, strip::Studio, survey, tables, trial,
+};
 use std::{
     path::{Path, PathBuf},
     process::ExitCode,
@@ -56,13 +58,16 @@ fn run(task: &Task, root: &Path) -> Result<(), Vec<Fault>> {
             return drawn.map_err(|fault| vec![fault]);
         }
     };
-    let scenes = if scenes.is_empty() {
+    let mut scenes: Vec<PathBuf> = if scenes.is_empty() {
         tables::read(root, ROOMS).map_err(|fault| vec![fault])?
     } else {
         scenes.clone()
     };
     if scenes.is_empty() {
         return Err(vec![Fault::new(ROOMS, "it lists no room. Add one")]);
+    }
+    if matches!(task, Task::Check { scenes } if scenes.is_empty()) {
+        scenes.extend(other_places(root).map_err(|fault| vec![fault])?.into_iter().map(|it| it.1));
     }
     let mut faults = Vec::new();
     for scene in scenes {

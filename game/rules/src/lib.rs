@@ -23,6 +23,7 @@ mod progression;
 mod random;
 mod reaction;
 mod recording;
+mod room_ids;
 mod save;
 mod settings;
 mod setup;

@@ -42,6 +42,12 @@ pub struct Save {
     /// The latest gift, until it has been shown.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) unseen_gift: Option<Gift>,
+    /// The id of each room's scene by its path, so that the room is found again if it moves.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) room_ids: BTreeMap<String, String>,
+    /// Only in an exported file: the text of each other part of the player's progress, by its name.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    parts: BTreeMap<String, String>,
 }
 
 /// What the player has put into a challenge under way.
@@ -115,6 +121,21 @@ impl Save {
     /// The save of a player who has done nothing yet.
     pub fn new(mood: Mood) -> Self {
         Self { version: Self::VERSION, mood, ..Self::default() }
+    }
+
+    #[must_use]
+    pub fn with_settings(self, settings: Settings) -> Self {
+        Self { settings, ..self }
+    }
+
+    /// For an exported file, which holds the other places' parts too.
+    #[must_use]
+    pub fn with_other_parts(self, parts: BTreeMap<String, String>) -> Self {
+        Self { parts, ..self }
+    }
+
+    pub fn take_other_parts(&mut self) -> BTreeMap<String, String> {
+        std::mem::take(&mut self.parts)
     }
 
     /// Takes in how a challenge stands. Other needs stay as they were, and so does the challenge at

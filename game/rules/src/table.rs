@@ -15,8 +15,8 @@ pub struct TableError {
     pub cause: String,
 }
 
-/// Parses a table. Any line ends and a byte-order mark are allowed, and `Some` may be left out.
-pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, TableError> {
+/// A file's text, with line feeds for line ends and no byte-order mark.
+pub fn text(bytes: &[u8]) -> Result<String, TableError> {
     let text = std::str::from_utf8(bytes).map_err(|error| {
         let lines = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n');
         TableError {
@@ -26,9 +26,13 @@ pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, TableError> {
         }
     })?;
     // RON ends a comment only at a line feed.
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Parses a table. Any line ends and a byte-order mark are allowed, and `Some` may be left out.
+pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, TableError> {
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    options.from_str(text.trim_start_matches('\u{feff}')).map_err(|error| TableError {
+    options.from_str(&text(bytes)?).map_err(|error| TableError {
         line: error.span.end.line,
         column: error.span.end.col,
         cause: explain(&error.code),
@@ -55,7 +59,7 @@ pub fn to_text(value: &impl Serialize) -> Result<String, ron::Error> {
 }
 
 /// A file's `version` field alone, because another version may have any other fields.
-pub(crate) fn version(bytes: &[u8]) -> Result<u32, TableError> {
+pub fn version(bytes: &[u8]) -> Result<u32, TableError> {
     #[derive(Deserialize)]
     struct Header {
         version: u32,

@@ -3,8 +3,8 @@
 use crate::{AtlasBrush, Quad, SpriteName, plane::Placement};
 use fyrox::{
     core::{
-        algebra::Vector2, color::Color, pool::Handle, reflect::prelude::*, type_traits::prelude::*,
-        variable::InheritableVariable, visitor::prelude::*,
+        algebra::Vector2, color::Color, math::Rect, pool::Handle, reflect::prelude::*,
+        type_traits::prelude::*, variable::InheritableVariable, visitor::prelude::*,
     },
     graph::{
         SceneGraph,
@@ -18,10 +18,11 @@ use fyrox_ui::{
     widget::{Widget, WidgetBuilder},
 };
 use matchy_atlas::{Atlas, Window};
+use std::sync::Arc;
 
 /// Fills its bounds with a sprite. The engine's Image stores texture coordinates, which every rebake
 /// would make stale.
-#[derive(Clone, Debug, Default, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
+#[derive(Clone, Debug, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "0b9a6c3e-52d4-4f0b-8a37-c1e5d2f74a92")]
 #[reflect(derived_type = "UiNode")]
 #[visit(optional)]
@@ -33,6 +34,13 @@ pub struct Plate {
     pub tint: InheritableVariable<Color>,
     /// For panels: the sprite's outer thirds keep this size, and only its middle stretches.
     pub corner: InheritableVariable<Vector2<f32>>,
+    /// How much of it shows, from the left.
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+    pub fill: InheritableVariable<f32>,
+    /// Quads around its middle that it shows as well, such as a frozen pose of a rig.
+    #[reflect(hidden)]
+    #[visit(skip)]
+    pub collage: Option<Arc<[Quad]>>,
     #[reflect(hidden)]
     #[visit(skip)]
     worn: Option<(Look, AtlasBrush)>,
@@ -43,6 +51,27 @@ struct Look {
     window: Window,
     tint: Color,
     corner: Vector2<f32>,
+    fill: f32,
+}
+
+impl Look {
+    fn quads(self, size: Vector2<f32>) -> Vec<Quad> {
+        Quad::panel(self.window, size, self.corner, self.tint, self.fill)
+    }
+}
+
+impl Default for Plate {
+    fn default() -> Self {
+        Self {
+            widget: Widget::default(),
+            sprite: Default::default(),
+            tint: Default::default(),
+            corner: Default::default(),
+            fill: 1.0.into(),
+            collage: None,
+            worn: None,
+        }
+    }
 }
 
 define_widget_deref!(Plate);
@@ -51,6 +80,24 @@ impl Plate {
     pub fn build(widget: WidgetBuilder, sprite: &str, context: &mut BuildContext) -> Handle<Self> {
         let (widget, sprite) = (widget.build(context), SpriteName::from(sprite).into());
         context.add(Self { widget, sprite, tint: Color::WHITE.into(), ..Self::default() })
+    }
+
+    fn look(&self, atlas: &Atlas) -> Option<Look> {
+        let window = atlas.window(&self.sprite)?;
+        Some(Look { window, tint: *self.tint, corner: *self.corner, fill: *self.fill })
+    }
+
+    /// What it shows, from its own top left corner, for a caller that draws many plates at once.
+    pub fn quads(&self, atlas: &Atlas) -> Vec<Quad> {
+        let size = self.actual_local_size();
+        let pasted = |quad: &Quad| Quad {
+            corners: quad.corners.map(|corner| corner + size / 2.0),
+            colour: quad.colour.as_frgba().component_mul(&self.tint.as_frgba()).into(),
+            ..*quad
+        };
+        let mut quads = self.look(atlas).map(|look| look.quads(size)).unwrap_or_default();
+        quads.extend(self.collage.iter().flat_map(|collage| collage.iter()).map(pasted));
+        quads
     }
 
     /// How many pages of the atlas the plates of a UI reach into.
@@ -62,9 +109,7 @@ impl Plate {
     /// Gives each plate of a UI what to draw with. It has to be called again after any change.
     pub fn dress_all(ui: &mut UserInterface, atlas: &Atlas, brush: &AtlasBrush) {
         for plate in ui.linear_iter_mut().filter_map(|node| node.cast_mut::<Self>()) {
-            let window = atlas.window(&plate.sprite).filter(|it| it.page < brush.pages.len());
-            let look =
-                window.map(|window| Look { window, tint: *plate.tint, corner: *plate.corner });
+            let look = plate.look(atlas).filter(|look| brush.has_page(look.window.page));
             let worn = plate.worn.as_ref().map(|(look, brush)| (*look, &brush.pages));
             if worn != look.map(|look| (look, &brush.pages)) {
                 plate.worn = look.map(|look| (look, brush.clone()));
@@ -87,10 +132,19 @@ impl ConstructorProvider<UiNode, UserInterface> for Plate {
 }
 
 impl Control for Plate {
+    /// A child may be larger than its plate, as a knob is than its track.
+    fn arrange_override(&self, ui: &UserInterface, size: Vector2<f32>) -> Vector2<f32> {
+        for &child in self.children() {
+            let room = ui.try_get_node(child).map(|it| (it.width(), it.height()));
+            let (width, height) = room.unwrap_or_default();
+            ui.arrange_node(child, &Rect::new(0.0, 0.0, size.x.max(width), size.y.max(height)));
+        }
+        size
+    }
+
     fn draw(&self, context: &mut DrawingContext) {
-        if let Some((Look { window, tint, corner }, brush)) = &self.worn {
-            let quads = Quad::panel(*window, self.actual_local_size(), *corner, *tint);
-            brush.draw(&quads, Placement::default(), context);
+        if let Some((look, brush)) = &self.worn {
+            brush.draw(&look.quads(self.actual_local_size()), Placement::default(), context);
         }
     }
 

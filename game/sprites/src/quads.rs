@@ -43,12 +43,14 @@ impl Quad {
         }
     }
 
-    /// A sprite that reaches from the origin to `size`, and keeps its corners like a picture.
-    pub(crate) fn panel(
+    /// A sprite that reaches from the origin to `size`, and keeps its corners like a picture. `fill`
+    /// is how much of it shows, from the left.
+    pub fn panel(
         window: Window,
         size: Vector2<f32>,
         corner: Vector2<f32>,
         colour: Color,
+        fill: f32,
     ) -> Vec<Self> {
         let rows = Span::cut(size.y, corner.y, 1, window.v);
         let column = |column: Span| {
@@ -60,7 +62,8 @@ impl Quad {
                 colour,
             })
         };
-        Span::cut(size.x, corner.x, 1, window.u).flat_map(column).collect()
+        let columns = Span::cut(size.x, corner.x, 1, window.u);
+        columns.filter_map(|it| it.up_to(size.x * fill)).flat_map(column).collect()
     }
 }
 

@@ -32,6 +32,12 @@ impl Audio {
         self.loads.push(Some(Task::start(context, missing)));
     }
 
+    /// For another place, which has music of its own and may share a few effects.
+    pub fn keep_only(&mut self, playlist: &Playlist) {
+        self.sounds.retain(|name, _| playlist.effects.contains(name));
+        (self.loads, self.music_position) = (Vec::new(), 0.0);
+    }
+
     /// Takes up the sounds that have arrived.
     pub fn receive(&mut self) {
         for (sounds, faults) in self.loads.iter_mut().filter_map(Task::take_result) {

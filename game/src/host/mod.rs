@@ -1,11 +1,14 @@
 //! What the game needs from the page, the desktop or the test that runs it.
 
+mod outline;
 pub mod snapshot;
 
-use crate::{fault::Fault, render::Insets};
+pub use outline::{Outline, OutlinedAction};
+
+use crate::{fault::Fault, input::Intent, render::Insets};
 use matchy_rules::Board;
-use snapshot::Snapshot;
-use std::path::PathBuf;
+use snapshot::{FullSnapshot, Snapshot};
+use std::path::{Path, PathBuf};
 
 /// How to open the game.
 #[derive(Clone, Debug, Default)]
@@ -52,12 +55,28 @@ impl Launch {
 
 /// The errors are sentences for the log: the game plays on without its save.
 pub trait Host {
+    /// The cat's part of the save.
     fn read_save(&self) -> Result<Option<Vec<u8>>, String>;
 
     fn write_save(&mut self, text: &str) -> Result<(), String>;
 
     /// Moves an unreadable save to a place of its own, where nothing will overwrite it.
     fn set_save_aside(&mut self) -> Result<(), String>;
+
+    /// Another part of the save, by a name such as `shell`. A host that does not store these still
+    /// keeps the cat's progress and the settings.
+    fn read_save_part(&self, _name: &str) -> Result<Option<Vec<u8>>, String> {
+        Ok(None)
+    }
+
+    fn write_save_part(&mut self, _name: &str, _text: &str) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// [`Host::set_save_aside`], for another part.
+    fn set_save_part_aside(&mut self, _name: &str) -> Result<(), String> {
+        Ok(())
+    }
 
     /// Tells the player why the game has stopped.
     fn show_fault(&mut self, fault: &Fault);
@@ -72,6 +91,14 @@ pub trait Host {
 
     /// Gives the player their save as a file.
     fn hand_out_save(&mut self, _text: &str) {}
+
+    /// The name of the file that [`Host::hand_out_save`] last wrote, if the player has not been shown.
+    fn exported_file(&self) -> Option<String> {
+        None
+    }
+
+    /// A file was dropped on the window, and is to be imported.
+    fn import_file(&mut self, _file: &Path) {}
 
     /// Whether [`Host::ask_for_save`] does anything.
     fn offers_import(&self) -> bool {
@@ -89,7 +116,12 @@ pub trait Host {
     /// Tells the player why something that they asked for was not done.
     fn warn(&mut self, _cause: &str) {}
 
-    /// Tells the player that their save is a newer release's, and that this one will keep nothing.
+    /// Whether a player sees what [`Host::warn`] is given. If not, the settings show it as well.
+    fn shows_warnings(&self) -> bool {
+        false
+    }
+
+    /// Tells the player that a part of their save is a newer release's, which this one leaves alone.
     fn ask_to_update(&mut self) {
         self.warn(
             "Your progress was saved by a newer Matchy Cat. It is safe, but this version cannot open \
@@ -104,6 +136,19 @@ pub trait Host {
     fn take_turning_back(&mut self) -> bool {
         false
     }
+
+    /// The player's languages, best first, as tags such as `pt-BR`.
+    fn preferred_languages(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What keys, gamepads and screen readers have asked of the host since the last call.
+    fn take_intents(&mut self) -> Vec<Intent> {
+        Vec::new()
+    }
+
+    /// Called several times a second, and soon after each intent.
+    fn show_outline(&mut self, _outline: &Outline) {}
 
     /// Whether the system asks programs to keep motion down.
     fn prefers_reduced_motion(&self) -> bool {
@@ -137,6 +182,11 @@ pub trait Host {
 
     /// Called as each frame of a playable room is drawn, with its size in physical pixels.
     fn on_frame(&mut self, _size: (u32, u32), _snapshot: Option<Snapshot>) {}
+
+    /// [`Host::on_frame`], for any place.
+    fn on_any_frame(&mut self, size: (u32, u32), snapshot: Option<FullSnapshot>) {
+        self.on_frame(size, snapshot.and_then(|it| it.details.into_room()));
+    }
 }
 
 /// The editor's host. Scripts do not run there, so it is never asked for anything.

@@ -213,3 +213,55 @@ pub struct Menu {
     pub buttons: BTreeMap<String, CssRect>,
     pub words: Vec<String>,
 }
+
+/// The snapshot of any place.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct FullSnapshot {
+    pub place: &'static str,
+    pub language: &'static str,
+    /// All that can be pressed now, in the order that the focus goes through them.
+    pub actions: Vec<Action>,
+    pub focus: Option<String>,
+    /// The board's cell that the keys have come to, while the board has the focus.
+    pub cursor: Option<CssRect>,
+    pub texts: Vec<Text>,
+    #[serde(flatten)]
+    pub details: Details,
+}
+
+/// What only the open place knows.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Details {
+    Room(Box<Snapshot>),
+    /// An object with the `phase`, and a field that is named after the place.
+    Elsewhere(serde_json::Value),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Action {
+    pub id: String,
+    pub rect: CssRect,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Text {
+    pub text: String,
+    pub rect: CssRect,
+    /// Of its font, in CSS pixels.
+    pub size: f32,
+}
+
+impl Details {
+    /// `None` outside the cat's rooms.
+    pub fn into_room(self) -> Option<Snapshot> {
+        match self {
+            Self::Room(room) => Some(*room),
+            Self::Elsewhere(_) => None,
+        }
+    }
+}

@@ -1,10 +1,12 @@
 //! From the window's events to messages for the node that was pressed.
 
-mod pointer;
+mod intent;
+mod queue;
 mod router;
 mod second_tap;
 
-pub use pointer::{PointerId, PointerQueue};
+pub use intent::{Direction, Intent};
+pub use queue::{Input, InputQueue, PointerId};
 pub use router::{Gesture, Router, Touch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

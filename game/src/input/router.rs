@@ -20,6 +20,8 @@ pub struct Gesture {
     pub pressed_at: Point,
     /// Whether the pointer has strayed too far for this to be a tap.
     pub is_drag: bool,
+    /// Whether a key or a gamepad stands in for the pointer, with a tap on the middle of an action.
+    pub is_by_key: bool,
 }
 
 impl Gesture {
@@ -42,6 +44,16 @@ pub struct Router {
 }
 
 impl Router {
+    /// Taps a node for a key.
+    pub fn tap(target: Handle<Node>, at: Point, sender: &ScriptMessageSender) {
+        sender.send_global(Touch::Pressed(target));
+        for action in [PointerAction::Press, PointerAction::Release] {
+            let gesture = Gesture { action, at, pressed_at: at, is_drag: false, is_by_key: true };
+            sender.send_to_target(target, gesture);
+        }
+        sender.send_global(Touch::Released);
+    }
+
     pub fn route(
         &mut self,
         action: PointerAction,
@@ -51,7 +63,8 @@ impl Router {
     ) {
         if action == PointerAction::Press {
             let target = target_at(at);
-            self.held = Some((target, Gesture { action, at, pressed_at: at, is_drag: false }));
+            let gesture = Gesture { action, at, pressed_at: at, is_drag: false, is_by_key: false };
+            self.held = Some((target, gesture));
             sender.send_global(Touch::Pressed(target));
         }
         let Some((target, gesture)) = &mut self.held else { return };

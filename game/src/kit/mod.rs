@@ -1,7 +1,10 @@
 //! What any place is built from.
 
 mod anchor;
+mod control;
+mod door;
 mod drop_area;
+mod fixtures;
 pub mod flight;
 mod hang;
 mod layout_slot;
@@ -10,16 +13,21 @@ mod names;
 pub mod particles;
 pub mod puppet;
 mod scene_check;
+pub mod settings;
 
 pub use anchor::CatAnchor;
+pub use control::Control;
+pub use door::{Door, PLACES};
 pub use drop_area::{DropArea, Shape};
+pub use fixtures::Fixtures;
 pub use hang::Hang;
 pub use layout_slot::{LayoutSlot, ShowRail};
 pub use limb::Limb;
 pub use names::{ClipName, SoundName};
 pub use scene_check::{SceneCheck, Touchable};
+pub use settings::{OfferAlbum, SHARED_SHEETS, SettingsPanel, check_shared_sheets};
 
-use crate::{assets::clips::Clips, render::Orientation};
+use crate::{assets::clips::Clips, render::Orientation, ui::ControlKind};
 use fyrox::{
     gui::inspector::editors::PropertyEditorDefinitionContainer,
     script::constructor::ScriptConstructorContainer,
@@ -29,11 +37,15 @@ pub fn register_scripts(scripts: &ScriptConstructorContainer) {
     scripts
         .add::<CatAnchor>("CatAnchor")
         .add::<Clips>("Clips")
+        .add::<Control>("Control")
+        .add::<Door>("Door")
         .add::<DropArea>("DropArea")
-        .add::<LayoutSlot>("LayoutSlot");
+        .add::<LayoutSlot>("LayoutSlot")
+        .add::<SettingsPanel>("SettingsPanel");
 }
 
 pub fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
+    editors.register_inheritable_enum::<ControlKind, _>();
     editors.register_inheritable_enum::<Orientation, _>();
     editors.register_inheritable_enum::<Shape, _>();
     editors.register_inheritable_inspectable::<Limb>();

@@ -41,13 +41,6 @@ pub fn spread(graph: &mut Graph, icons: &[Handle<Node>], step: Point) {
     }
 }
 
-/// Spreads icons across the width of their row's picture, but no further apart than they are wide.
-pub fn share_width(graph: &mut Graph, row: Handle<Node>, icons: &[Handle<Node>]) {
-    let widest = icons.first().map_or(0.0, |&icon| nodes::size(graph, icon).x) * 1.3;
-    let step = (nodes::size(graph, row).x / icons.len() as f32).min(widest);
-    spread(graph, icons, Point::new(step, 0.0));
-}
-
 /// Makes `count` icons, and sets them out in rows as large as the row's picture has room for.
 pub fn grid(graph: &mut Graph, row: Handle<Node>, count: usize) -> Vec<Handle<Node>> {
     const GAP: f32 = 5.0;

@@ -1,3 +1,4 @@
 //! The parts of the game. Each has a folder of its own, and none uses another.
 
 pub mod care;
+pub mod porch;

@@ -1,7 +1,9 @@
-//! Which atlas page to fetch next: first what is on screen, then the rest, then sharper copies.
+//! Which atlas page to fetch next: first what is on screen, then the rest of the place's, then
+//! sharper copies.
 
 use fyrox::resource::texture::TextureResource;
 use matchy_atlas::DENSITIES;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// How far a page may be stretched before the next denser one is worth its download.
 const UNNOTICED_STRETCH: f32 = 1.1;
@@ -16,11 +18,11 @@ pub struct PageFile {
 
 #[derive(Debug, Default)]
 pub struct AtlasPages {
-    /// The atlas's first pages, with no gap.
-    textures: Vec<TextureResource>,
-    densities: Vec<u32>,
-    /// How many pages the pictures on screen reach into.
-    in_use: usize,
+    /// Each with its density.
+    loaded: BTreeMap<usize, (TextureResource, u32)>,
+    on_screen: BTreeSet<usize>,
+    /// Those that the scene may come to show.
+    expected: BTreeSet<usize>,
     has_been_shown: bool,
     awaited: Option<PageFile>,
     failed: Vec<PageFile>,
@@ -29,11 +31,26 @@ pub struct AtlasPages {
 }
 
 impl AtlasPages {
+    /// For a new scene. Pages that it has no use for are let go.
+    pub fn expect(&mut self, pages: BTreeSet<usize>) {
+        self.loaded.retain(|page, _| pages.contains(page));
+        self.on_screen.retain(|page| pages.contains(page));
+        self.expected = pages;
+    }
+
     /// What to draw a frame with. The first frame waits until none of its pictures would be missing.
-    pub fn for_frame(&mut self, in_use: usize) -> Option<&[TextureResource]> {
-        self.in_use = in_use;
-        self.has_been_shown |= self.textures.len() >= in_use.max(1);
-        self.has_been_shown.then_some(&self.textures)
+    pub fn for_frame(
+        &mut self,
+        on_screen: BTreeSet<usize>,
+    ) -> Option<Vec<(usize, TextureResource)>> {
+        self.on_screen = on_screen;
+        self.has_been_shown |= self.has_all_on_screen();
+        let pages = self.loaded.iter().map(|(&page, (texture, _))| (page, texture.clone()));
+        self.has_been_shown.then(|| pages.collect())
+    }
+
+    pub fn has_all_on_screen(&self) -> bool {
+        self.on_screen.iter().all(|page| self.loaded.contains_key(page))
     }
 
     pub fn pass_time(&mut self, seconds: f32) {
@@ -44,21 +61,23 @@ impl AtlasPages {
     }
 
     fn is_vital(&self, file: PageFile) -> bool {
-        file.density == DENSITIES[0] && file.page < self.in_use.max(1)
+        file.density == DENSITIES[0] && self.on_screen.contains(&file.page)
     }
 
-    /// One at a time. `count` is the atlas's, and `screen_density` the window's.
-    pub fn next(&mut self, count: usize, screen_density: f32) -> Option<PageFile> {
+    /// One at a time. `screen_density` is the window's.
+    pub fn next(&mut self, screen_density: f32) -> Option<PageFile> {
         if self.awaited.is_some() {
             return None;
         }
         let is_sharp = |&density: &u32| density as f32 * UNNOTICED_STRETCH >= screen_density;
         let density = DENSITIES.into_iter().find(is_sharp).or(DENSITIES.last().copied())?;
-        let missing = PageFile { page: self.textures.len(), density: DENSITIES[0] };
-        let blurred = (0..self.in_use.min(self.textures.len()))
-            .filter(|&page| self.densities[page] < density)
-            .map(|page| PageFile { page, density });
-        let mut wanted = (missing.page < count).then_some(missing).into_iter().chain(blurred);
+        let missing = (self.on_screen.iter().chain(&self.expected))
+            .filter(|page| !self.loaded.contains_key(page))
+            .map(|&page| PageFile { page, density: DENSITIES[0] });
+        let blurred = (self.on_screen.iter())
+            .filter(|page| self.loaded.get(page).is_some_and(|it| it.1 < density))
+            .map(|&page| PageFile { page, density });
+        let mut wanted = missing.chain(blurred);
         self.awaited = wanted.find(|&file| {
             self.is_vital(file) || (self.has_been_shown && !self.failed.contains(&file))
         });
@@ -67,12 +86,7 @@ impl AtlasPages {
 
     pub fn receive(&mut self, file: PageFile, texture: TextureResource) {
         self.awaited = None;
-        if file.page == self.textures.len() {
-            self.textures.push(texture);
-            self.densities.push(file.density);
-        } else {
-            (self.textures[file.page], self.densities[file.page]) = (texture, file.density);
-        }
+        self.loaded.insert(file.page, (texture, file.density));
     }
 
     /// Returns whether the game can go on without it. If not, nothing more is fetched.
@@ -92,39 +106,57 @@ mod tests {
 
     fn fetch_all(pages: &mut AtlasPages, screen_density: f32) -> Vec<(usize, u32)> {
         let fetch = || {
-            let file = pages.next(3, screen_density)?;
-            assert_eq!(pages.next(3, screen_density), None);
+            let file = pages.next(screen_density)?;
+            assert_eq!(pages.next(screen_density), None);
             pages.receive(file, TextureResource::new_render_target(1, 1));
             Some((file.page, file.density))
         };
         std::iter::from_fn(fetch).collect()
     }
 
+    fn of_three_pages() -> AtlasPages {
+        let mut pages = AtlasPages::default();
+        pages.expect([0, 1, 2].into());
+        pages
+    }
+
     #[test]
     fn play_waits_only_for_what_is_on_screen_and_only_that_is_sharpened() {
-        let mut pages = AtlasPages::default();
-        assert_eq!(fetch_all(&mut pages, 3.0), [(0, 2)]);
-        assert!(pages.for_frame(2).is_none());
-        assert_eq!(fetch_all(&mut pages, 3.0), [(1, 2)]);
-        assert!(pages.for_frame(2).is_some());
+        let mut pages = of_three_pages();
+        assert!(pages.for_frame([0, 1].into()).is_none());
+        assert_eq!(fetch_all(&mut pages, 2.1), [(0, 2), (1, 2)]);
+        assert!(pages.for_frame([0, 1].into()).is_some());
         assert_eq!(fetch_all(&mut pages, 2.1), [(2, 2)]);
         assert_eq!(fetch_all(&mut pages, 3.0), [(0, 4), (1, 4)]);
     }
 
     #[test]
-    fn a_page_that_fails_is_tried_again_after_a_while_or_once_it_is_on_screen() {
-        let mut pages = AtlasPages::default();
+    fn another_place_lets_go_of_the_pages_that_it_has_no_use_for() {
+        let mut pages = of_three_pages();
+        pages.for_frame([].into());
         fetch_all(&mut pages, 1.0);
-        pages.for_frame(1);
-        let second = pages.next(3, 1.0).unwrap();
+        pages.expect([0, 4].into());
+        assert_eq!(fetch_all(&mut pages, 1.0), [(4, 2)]);
+        let held = pages.for_frame([4].into()).unwrap();
+        assert_eq!(Vec::from_iter(held.iter().map(|it| it.0)), [0, 4]);
+    }
+
+    #[test]
+    fn a_page_that_fails_is_tried_again_after_a_while_or_once_it_is_on_screen() {
+        let mut pages = of_three_pages();
+        pages.for_frame([0].into());
+        fetch_all(&mut pages, 1.0);
+        pages.expect([0, 1].into());
+        pages.for_frame([0].into());
+        let second = pages.next(1.0).unwrap();
         assert!(pages.do_without(second));
-        assert_eq!(pages.next(3, 1.0), None);
+        assert_eq!(pages.next(1.0), None);
         pages.pass_time(RETRY_PAUSE + 1.0);
-        assert_eq!(pages.next(3, 1.0), Some(second));
+        assert_eq!(pages.next(1.0), Some(second));
         assert!(pages.do_without(second));
-        pages.for_frame(2);
-        assert_eq!(pages.next(3, 1.0), Some(second));
+        pages.for_frame([0, 1].into());
+        assert_eq!(pages.next(1.0), Some(second));
         assert!(!pages.do_without(second));
-        assert_eq!(pages.next(3, 1.0), None);
+        assert_eq!(pages.next(1.0), None);
     }
 }

@@ -11,13 +11,14 @@ use crate::{
 use fyrox::{
     core::{algebra::Vector2, log::Log, pool::Handle, visitor::prelude::*},
     graph::SceneGraph,
-    gui::{UiContainer, UiNode, UserInterface},
+    gui::{UiContainer, UserInterface},
     plugin::PluginContext,
     resource::texture::{TextureResource, TextureResourceExtension},
     scene::{Scene, camera::Camera, graph::Graph, node::Node},
 };
 use matchy_atlas::Atlas;
-use matchy_sprites::{Plate, SpriteBatch, flatten};
+use matchy_sprites::{Picture, Quad, SpriteBatch};
+use std::rc::Rc;
 
 /// Only its UI crosses a reload of the code, so that it can be replaced.
 #[derive(Debug, Default, Visit)]
@@ -31,9 +32,9 @@ pub struct Screen {
     pages: AtlasPages,
     #[visit(skip)]
     page_load: Option<Task<(PageFile, Result<TextureResource, Fault>)>>,
-    /// The page of a menu, in front of the batch.
+    /// The sprites of the scene in play.
     #[visit(skip)]
-    pub sheet: Handle<UiNode>,
+    pub atlas: Rc<Atlas>,
 }
 
 impl Screen {
@@ -44,7 +45,7 @@ impl Screen {
         let mut ui = UserInterface::new(Vector2::repeat(1.0));
         self.batch =
             SpriteBatch::add_to(&mut ui).map_err(|error| Fault::new("batch.shader", error))?;
-        (self.ui, self.sheet) = (interfaces.add(ui), Handle::NONE);
+        self.ui = interfaces.add(ui);
         Ok(())
     }
 
@@ -56,13 +57,17 @@ impl Screen {
         interfaces.try_get_mut(self.ui).ok()
     }
 
-    pub fn remove_sheet(&mut self, interfaces: &mut UiContainer) {
-        let sheet = std::mem::take(&mut self.sheet);
-        if let Ok(ui) = interfaces.try_get_mut(self.ui)
-            && ui.is_valid_handle(sheet)
-        {
-            ui.remove_node(sheet);
-        }
+    /// For a new scene, which may come to show its pictures' sprites and these others.
+    pub fn expect(&mut self, atlas: Atlas, graph: &Graph, others: &[String]) {
+        let pictures = graph.linear_iter().filter_map(|node| node.cast::<Picture>());
+        let sprites = pictures.map(|it| &**it.sprite).chain(others.iter().map(String::as_str));
+        self.pages.expect(sprites.filter_map(|it| Some(atlas.sprites.get(it)?.page)).collect());
+        self.atlas = atlas.into();
+    }
+
+    /// Whether the pictures of the last frame could all be drawn.
+    pub fn is_ready(&self) -> bool {
+        self.pages.has_all_on_screen()
     }
 
     pub fn is_loading(&self) -> bool {
@@ -74,8 +79,8 @@ impl Screen {
         (self.pages, self.page_load) = (AtlasPages::default(), None);
     }
 
-    pub fn fetch_next_page(&mut self, atlas: &Atlas, context: &PluginContext) {
-        let Some(file) = self.pages.next(atlas.pages.len(), self.view.density()) else { return };
+    pub fn fetch_next_page(&mut self, context: &PluginContext) {
+        let Some(file) = self.pages.next(self.view.density()) else { return };
         let page = load_page(context.resource_manager.resource_io(), file.page, file.density);
         self.page_load = Some(Task::start(context, async move { (file, page.await) }));
     }
@@ -104,20 +109,16 @@ impl Screen {
     }
 
     /// Prepares the next frame, or returns false while there is nothing to draw it with.
-    pub fn paint(&mut self, interfaces: &mut UiContainer, graph: &Graph, atlas: &Atlas) -> bool {
+    pub fn paint(&mut self, interfaces: &mut UiContainer, quads: Vec<Quad>) -> bool {
         let Ok(ui) = interfaces.try_get_mut(self.ui) else { return false };
-        let mut quads = flatten(graph, atlas);
-        let in_use = quads.iter().map(|quad| quad.page + 1).max().unwrap_or(0);
-        let pages = self.pages.for_frame(in_use.max(Plate::pages_in_use(ui, atlas)));
-        let Ok(batch) = ui.try_get_mut(self.batch) else { return false };
-        quads.retain(|quad| pages.is_some_and(|pages| quad.page < pages.len()));
-        batch.show(quads, pages.unwrap_or_default(), self.view.world_to_physical());
-        if self.sheet.is_some() {
-            let brush = batch.brush().clone();
-            Plate::dress_all(ui, atlas, &brush);
-        }
+        let runs = quads.chunk_by(|a, b| a.page == b.page);
+        let pages = self.pages.for_frame(runs.map(|run| run[0].page).collect());
+        let (Ok(batch), is_drawn) = (ui.try_get_mut(self.batch), pages.is_some()) else {
+            return false;
+        };
+        batch.show_numbered(quads, pages.unwrap_or_default(), self.view.world_to_physical());
         // A UI records its drawing as it updates, and the engine's own update has already passed.
         ui.update(ui.screen_size(), 0.0, &Default::default());
-        pages.is_some()
+        is_drawn
     }
 }

@@ -1,7 +1,7 @@
 //! Fitting a room into a window.
 
 use fyrox::core::{
-    algebra::Vector2, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*,
+    algebra::Vector2, math::Rect, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*,
 };
 use matchy_sprites::plane::{Placement, Point};
 use strum_macros::{AsRefStr, EnumString, VariantNames};
@@ -107,6 +107,12 @@ impl View {
 
     pub fn world_to_css(self) -> Placement {
         Placement::scale_and_shift(self.zoom(), self.centre())
+    }
+
+    /// A box of the flat world as `[x, y, width, height]` in CSS pixels.
+    pub(crate) fn css_rect(self, world: Rect<f32>) -> [f32; 4] {
+        let (corner, size) = (self.world_to_css().apply(world.position), world.size * self.zoom());
+        [corner.x, corner.y, size.x, size.y]
     }
 
     pub fn world_to_physical(self) -> Placement {

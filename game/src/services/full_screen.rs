@@ -1,6 +1,6 @@
 //! Keeping the window and the full screen setting in step.
 
-use crate::{host::Host, input::PointerQueue};
+use crate::{host::Host, input::InputQueue};
 use fyrox::window::{Fullscreen, Window};
 
 #[derive(Debug, Default)]
@@ -15,7 +15,7 @@ impl FullScreen {
         &mut self,
         window: &Window,
         is_wanted: bool,
-        pointer: &PointerQueue,
+        pointer: &InputQueue,
         host: &mut dyn Host,
     ) -> bool {
         let hosts = host.is_full_screen();

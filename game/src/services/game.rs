@@ -1,11 +1,11 @@
 //! The plugin's state.
 
-use super::{Place, Services, Surroundings};
+use super::{CARE, Place, Services, Surroundings};
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
     script::PluginsRefMut,
 };
-use std::{any::Any, fmt};
+use std::{any::Any, collections::BTreeMap, fmt};
 
 /// The plugin. What it visits is what crosses a reload of the code.
 // The engine lends a script nothing but its plugins, by their types. So the type is declared here,
@@ -15,15 +15,26 @@ use std::{any::Any, fmt};
 pub struct Game {
     #[reflect(hidden)]
     pub(crate) services: Services,
+    /// Those that the player has been to, by id. The cat's is always among them.
     #[reflect(hidden)]
-    pub(crate) place: Box<dyn Place>,
+    pub(crate) places: BTreeMap<&'static str, Box<dyn Place>>,
+    /// The id of the place to open in, as the game starts or its code is reloaded.
+    #[reflect(hidden)]
+    pub(crate) wanted_place: String,
+    #[reflect(hidden)]
+    pub(crate) frames_to_outline: u32,
 }
 
 impl Game {
-    /// The place, if it is of this kind, and the services.
+    /// The one that the player is in.
+    pub(crate) fn place(&self) -> Option<&dyn Place> {
+        Some(&**self.places.get(self.services.travel.here)?)
+    }
+
+    /// The place of this kind, and the services.
     pub(crate) fn split<P: Place>(&mut self) -> Option<(&mut P, &mut Services)> {
-        let place: &mut dyn Any = &mut *self.place;
-        Some((place.downcast_mut()?, &mut self.services))
+        let mut places = self.places.values_mut().map(|place| &mut **place as &mut dyn Any);
+        Some((places.find_map(|place| place.downcast_mut())?, &mut self.services))
     }
 
     pub(crate) fn lend<'a, P: Place>(
@@ -49,7 +60,8 @@ impl Visit for Game {
     fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
         let mut region = visitor.enter_region(name)?;
         self.services.visit("Services", &mut region)?;
-        self.place.visit("Place", &mut region)
+        self.wanted_place.visit("WantedPlace", &mut region)?;
+        self.places.get_mut(CARE).map_or(Ok(()), |care| care.visit("Place", &mut region))
     }
 }
 

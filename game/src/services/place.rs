@@ -1,53 +1,86 @@
 //! What the shell asks of a place.
 
 use super::{Arrival, Arrived, Services};
-use crate::{assets::Loader, fault::Fault, host::snapshot::Snapshot};
-use fyrox::{
-    asset::io::ResourceIoFuture, core::visitor::Visit,
-    gui::inspector::editors::PropertyEditorDefinitionContainer, plugin::PluginContext,
-    scene::graph::Graph, script::constructor::ScriptConstructorContainer,
+use crate::{
+    assets::Loader,
+    fault::Fault,
+    host::{Launch, snapshot::Details},
+    ui::Offer,
 };
-use matchy_atlas::Atlas;
+use fyrox::{
+    asset::io::ResourceIoFuture,
+    core::{
+        futures::future::LocalBoxFuture,
+        visitor::{VisitResult, Visitor},
+    },
+    gui::inspector::editors::PropertyEditorDefinitionContainer,
+    scene::graph::Graph,
+    script::constructor::ScriptConstructorContainer,
+};
 use matchy_rules::Recording;
-use std::any::Any;
+use std::{any::Any, path::PathBuf};
+
+pub type Loading<T> = ResourceIoFuture<'static, T>;
+
+/// Finds what would spoil a scene, given its path and the bytes of its file or of its unsaved state.
+pub type Check = fn(Loader, PathBuf, Vec<u8>) -> LocalBoxFuture<'static, Result<Vec<Fault>, Fault>>;
+
+/// Keeps a check, which only tools run, out of the players' download.
+pub const fn for_tools(check: Check) -> Option<Check> {
+    if cfg!(target_arch = "wasm32") { None } else { Some(check) }
+}
+
+/// A kind of place. On the web its code comes with its bundle, so until the player goes there the
+/// shell calls only the functions whose names start with `register_`.
+pub struct Kind {
+    /// Its folder in `places`, and its name in the table of places, an address, the save and the
+    /// snapshot.
+    pub id: &'static str,
+    /// The newest format of its part of the save.
+    pub save_version: u32,
+    pub register_scripts: fn(&ScriptConstructorContainer),
+    pub register_property_editors: fn(&PropertyEditorDefinitionContainer),
+    pub open: fn(&Launch) -> Box<dyn Place>,
+    /// For its scene in the table of places. Any scene that is not there is checked as a room.
+    pub check: Option<Check>,
+}
 
 /// A part of the game with scenes, scripts and rules of its own. Its value holds what lasts from one
-/// of its scenes to the next, and what it visits crosses a reload of the code.
-pub trait Place: Any + Visit {
-    fn register_scripts(&self, scripts: &ScriptConstructorContainer);
-
-    fn register_property_editors(&self, editors: &PropertyEditorDefinitionContainer);
-
-    /// Reads and checks the scene to play next, and all that it needs.
+/// visit to the next.
+pub trait Place: Any {
+    /// Reads and checks the scene to play next, and all that it needs. `listed` is its scene in the
+    /// table of places.
     fn load(
         &self,
+        listed: PathBuf,
         arrival: Arrival,
         loader: Loader,
         services: &Services,
-    ) -> ResourceIoFuture<'static, Result<Arrived, Fault>>;
+    ) -> Loading<Result<Arrived, Fault>>;
 
     /// Takes up the [`Arrived::content`] of its own load, as that scene comes into play.
-    fn enter(&mut self, content: Box<dyn Any + Send>, arrival: Arrival);
+    fn enter(&mut self, content: Box<dyn Any + Send>, arrival: Arrival, services: &mut Services);
 
-    /// Called on every step, before the scripts.
-    fn update(&mut self, services: &mut Services, context: &PluginContext);
+    /// Lets go of that content, as the player goes to another place.
+    fn leave(&mut self);
 
-    /// Whether it is fetching something behind play.
-    fn is_loading(&self) -> bool;
+    /// Calls off a move to another of its own scenes, so that the one in play can be played again.
+    fn turn_back(&mut self, _services: &mut Services) {}
 
-    /// Whether the player has asked for some of that, and cannot go on without it.
-    fn keeps_player_waiting(&self) -> bool;
-
-    /// Calls off what the player is waiting for, so that the scene in play can be played again.
-    fn turn_back(&mut self, services: &mut Services);
-
-    /// The sprites of the scene in play.
-    fn atlas(&self) -> Option<&Atlas>;
+    /// What can be pressed in its scene, once that is playable.
+    fn offer(&self, graph: &Graph, services: &Services) -> Option<Offer>;
 
     /// Whether its scripts have dressed the scene, so that it can be shown.
     fn is_playable(&self, graph: &Graph) -> bool;
 
-    fn snapshot(&self, graph: &Graph, services: &Services) -> Option<Snapshot>;
+    fn snapshot(&self, graph: &Graph, services: &Services) -> Option<Details>;
 
-    fn recording<'a>(&self, graph: &'a Graph) -> Option<&'a Recording>;
+    /// Carries what the save does not hold across a reload of the code.
+    fn visit(&mut self, _name: &str, _visitor: &mut Visitor) -> VisitResult {
+        Ok(())
+    }
+
+    fn recording<'a>(&self, _graph: &'a Graph) -> Option<&'a Recording> {
+        None
+    }
 }

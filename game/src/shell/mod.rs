@@ -1,19 +1,20 @@
 //! Running whichever place is open: its scene, its input, its drawing and its snapshot.
 
+mod check;
+mod kinds;
+mod looking;
 mod travel;
 mod window;
 
+pub use kinds::KINDS;
+
 use crate::{
     audio::Sounds,
-    host::{Host, Launch, NoHost, snapshot::Snapshot},
-    places::care::Care,
-    services::{Game, Services},
+    host::{Host, Launch, NoHost},
+    services::{CARE, Game, Services},
+    words::Language,
 };
-use fyrox::{
-    plugin::PluginContext,
-    scene::{SceneContainer, graph::Graph},
-};
-use matchy_rules::Recording;
+use fyrox::plugin::PluginContext;
 
 /// The most game time that one frame may catch up on, so that a hidden tab comes back paused.
 const LONGEST_CATCH_UP: f32 = 0.25;
@@ -26,20 +27,42 @@ impl Default for Game {
 }
 
 impl Game {
+    /// It opens in the place that the player was last in, unless the launch names a room.
     pub fn new(host: impl Host + 'static, launch: Launch) -> Self {
-        Self {
-            place: Box::new(Care::new(&launch)),
-            services: Services::new(Box::new(host), launch),
-        }
+        let (care, others): (Vec<_>, Vec<_>) = KINDS.iter().partition(|kind| kind.id == CARE);
+        let parts = Vec::from_iter(others.iter().map(|kind| (kind.id, kind.save_version)));
+        let places = care.iter().map(|kind| (kind.id, (kind.open)(&launch))).collect();
+        let services = Services::new(Box::new(host), launch, &parts);
+        let last = services.progress.shell.place.clone().filter(|_| services.launch.room.is_none());
+        let wanted_place = last.unwrap_or(CARE.into());
+        Self { services, places, wanted_place, frames_to_outline: 0 }
     }
 
-    /// Whether a scene, its art, its sounds or the menus are still on their way.
+    /// Opens in the place with this id. If there is none, the player is told and gets the cat's rooms.
+    #[must_use]
+    pub fn opening_in(self, place: &str) -> Self {
+        Self { wanted_place: place.into(), ..self }
+    }
+
+    /// Speaks the language with this tag until the player picks another. If the game has none such,
+    /// the player is told.
+    #[must_use]
+    pub fn speaking(mut self, tag: &str) -> Self {
+        self.services.asked_language = Language::of_tag(tag);
+        if self.services.asked_language.is_none() {
+            let known = Language::ALL.map(|language| language.code).join(", ");
+            self.services.host.warn(&format!("There is no language {tag:?}. There are: {known}."));
+        }
+        self
+    }
+
+    /// Whether a scene, its art, its sounds or its sheets are still on their way.
     pub fn is_loading(&self) -> bool {
-        let Services { travel, screen, audio, .. } = &self.services;
-        travel.load.is_some()
+        let Services { travel, screen, audio, interface, .. } = &self.services;
+        travel.journey.as_ref().is_some_and(|journey| journey.task.is_some())
             || screen.is_loading()
             || audio.is_loading()
-            || self.place.is_loading()
+            || interface.library.is_loading()
     }
 
     /// Makes decoded sounds available to every scene.
@@ -52,29 +75,18 @@ impl Game {
         self.services.progress.catch_up(&mut *self.services.host);
     }
 
-    /// `None` until the scene is playable.
-    pub fn snapshot(&self, scenes: &SceneContainer) -> Option<Snapshot> {
-        self.place.snapshot(self.graph(scenes)?, &self.services)
-    }
-
-    /// The challenge under way, from its start.
-    pub fn recording<'a>(&self, scenes: &'a SceneContainer) -> Option<&'a Recording> {
-        self.place.recording(self.graph(scenes)?)
-    }
-
-    fn graph<'a>(&self, scenes: &'a SceneContainer) -> Option<&'a Graph> {
-        Some(&scenes.try_get(self.services.travel.scene).ok()?.graph)
-    }
-
     pub(crate) fn step(&mut self, context: &mut PluginContext) {
         *context.lag = context.lag.min(LONGEST_CATCH_UP);
         self.arrive(context);
-        let services = &mut self.services;
+        let (language, services) = (self.services.language(), &mut self.services);
         services.screen.receive_page(context.dt).unwrap_or_else(|fault| services.fail(&fault));
         services.audio.receive();
         services.progress.retry(&mut *services.host, context.dt);
-        self.place.update(services, context);
+        if services.travel.scene.is_some() {
+            services.interface.library.update(services.travel.here, language, context);
+        }
         self.keep_player_waiting();
+        self.move_curtain(context.dt);
         if std::mem::take(&mut self.services.has_waited) {
             self.catch_up();
             self.set_out(context);

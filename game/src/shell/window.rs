@@ -1,22 +1,19 @@
 //! The window's size and events, and each frame that is drawn in it.
 
 use crate::{
-    input::{PointerAction, PointerId},
+    input::{Intent, PointerAction, PointerId},
     render::View,
     services::Game,
 };
 use fyrox::{
-    core::algebra::Vector2,
-    engine::GraphicsContext,
-    event::{ElementState, KeyEvent, WindowEvent},
-    keyboard::{KeyCode, PhysicalKey},
-    plugin::PluginContext,
+    core::algebra::Vector2, engine::GraphicsContext, event::WindowEvent, plugin::PluginContext,
     scene::SceneContainer,
 };
 use matchy_rules::{Recording, Settings};
 use matchy_sprites::plane::Point;
 
-const RECORDING_KEY: PhysicalKey = PhysicalKey::Code(KeyCode::F9);
+/// Frames between one outline and the next, unless the player does something.
+const OUTLINE_PAUSE: u32 = 10;
 
 impl Game {
     /// A game that cannot be seen is not heard.
@@ -27,19 +24,36 @@ impl Game {
     /// A drag does not survive a change of view, because the room moves under the pointer.
     pub fn set_view(&mut self, view: View) {
         if std::mem::replace(&mut self.services.screen.view, view) != view {
-            self.services.pointer.cancel();
+            self.services.input.cancel();
         }
     }
 
     /// Queues a pointer event, at a position in CSS pixels.
     pub fn point(&mut self, id: PointerId, action: PointerAction, css: Point) {
-        self.services.pointer.push(id, action, css);
-        self.services.audio.has_been_pressed = self.services.pointer.has_been_pressed();
+        self.services.input.push(id, action, css);
+        self.services.audio.has_been_pressed = self.services.input.has_been_pressed();
+    }
+
+    /// Queues what a key, a gamepad or a screen reader asks for.
+    pub fn intend(&mut self, intent: Intent) {
+        self.services.travel.is_turning_back |=
+            intent == Intent::Back && self.services.travel.is_wait_shown;
+        self.services.input.push_intent(intent);
+        self.services.audio.has_been_pressed = self.services.input.has_been_pressed();
+        self.frames_to_outline = 0;
+    }
+
+    fn take_intent(&mut self, intent: Intent, scenes: &SceneContainer) {
+        if intent != Intent::Record {
+            self.intend(intent);
+        } else if let Some(Ok(text)) = self.recording(scenes).map(Recording::to_text) {
+            self.services.host.hand_out_recording(&text);
+        }
     }
 
     pub(crate) fn take_event(&mut self, event: &WindowEvent, scenes: &SceneContainer) {
-        self.services.pointer.push_window_event(event, self.services.screen.view);
-        self.services.audio.has_been_pressed = self.services.pointer.has_been_pressed();
+        self.services.input.push_window_event(event, self.services.screen.view);
+        self.services.audio.has_been_pressed = self.services.input.has_been_pressed();
         if let &WindowEvent::Occluded(is_hidden) = event {
             self.set_hidden(is_hidden);
             // A hidden game may get no further update to stop its sounds in.
@@ -47,16 +61,11 @@ impl Game {
                 scene.graph.sound_context.state().pause(is_hidden);
             }
         }
-        if let WindowEvent::KeyboardInput { event, .. } = event
-            && let KeyEvent {
-                physical_key: RECORDING_KEY,
-                state: ElementState::Pressed,
-                repeat: false,
-                ..
-            } = event
-            && let Some(Ok(text)) = self.recording(scenes).map(Recording::to_text)
-        {
-            self.services.host.hand_out_recording(&text);
+        if let WindowEvent::DroppedFile(file) = event {
+            self.services.host.import_file(file);
+        }
+        if let Some(intent) = self.services.input.intent_of(event) {
+            self.take_intent(intent, scenes);
         }
     }
 
@@ -74,13 +83,15 @@ impl Game {
     }
 
     pub(super) fn follow_window(&mut self, context: &PluginContext) {
-        if let (Some(_), Some(atlas)) = (self.measure(context.graphics_context), self.place.atlas())
-        {
-            self.services.screen.fetch_next_page(atlas, context);
+        if self.measure(context.graphics_context).is_some() {
+            self.services.screen.fetch_next_page(context);
+        }
+        for intent in self.services.host.take_intents() {
+            self.take_intent(intent, context.scenes);
         }
         let (settings, services) = (self.services.settings(), &mut self.services);
         if let GraphicsContext::Initialized(graphics) = &*context.graphics_context {
-            let (pointer, host) = (&services.pointer, &mut *services.host);
+            let (pointer, host) = (&services.input, &mut *services.host);
             let full_screen =
                 services.full_screen.update(&graphics.window, settings.full_screen, pointer, host);
             services.adjust(Settings { full_screen, ..settings });
@@ -90,13 +101,20 @@ impl Game {
 
     pub(crate) fn draw(&mut self, context: PluginContext) {
         let size = self.measure(context.graphics_context);
-        let graph = self.graph(context.scenes).filter(|graph| self.place.is_playable(graph));
-        if let (Some(size), Some(atlas), Some(graph)) = (size, self.place.atlas(), graph)
-            && self.services.screen.paint(context.user_interfaces, graph, atlas)
-        {
-            let snapshot =
-                self.services.launch.inspect.then(|| self.snapshot(context.scenes)).flatten();
-            self.services.host.on_frame(size, snapshot);
+        let (Some(size), Some(quads)) = (size, self.quads(context.scenes)) else { return };
+        let services = &mut self.services;
+        services.interface.sweep(&mut services.screen, context.user_interfaces);
+        if !services.screen.paint(context.user_interfaces, quads) {
+            return;
+        }
+        let snapshot =
+            services.launch.inspect.then(|| self.full_snapshot(context.scenes)).flatten();
+        self.services.host.on_any_frame(size, snapshot);
+        self.frames_to_outline = self.frames_to_outline.saturating_sub(1);
+        // An outline from before the last key had been answered would take the host's focus back.
+        if self.frames_to_outline == 0 && self.services.input.is_idle() {
+            self.frames_to_outline = OUTLINE_PAUSE;
+            self.outline(context.scenes).iter().for_each(|it| self.services.host.show_outline(it));
         }
     }
 }

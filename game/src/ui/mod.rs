@@ -1,26 +1,27 @@
-//! Buttons, the settings, and menus that are authored as `.ui` files.
+//! The interface of every place: sheets that are authored as `.ui` files, and the focus that a
+//! keyboard, a gamepad or a screen reader moves over them and over the scene.
 
-mod control;
-mod menu_file;
-mod on_screen;
-mod settings_panel;
+mod action;
+mod check;
+mod event;
+mod fit;
+mod focus;
+mod interface;
+mod library;
+mod lists;
+mod open_sheet;
+mod routing;
 mod sheet;
+mod sheet_file;
+mod sketch;
 
-pub use control::{Control, ControlKind, UiEvent};
-pub use menu_file::{MENUS, MenuFile, STRINGS, Strings};
-pub use on_screen::OnScreen;
-pub use settings_panel::SettingsPanel;
-pub use sheet::{Sheet, Shown, Widget};
-
-use fyrox::{
-    gui::inspector::editors::PropertyEditorDefinitionContainer,
-    script::constructor::ScriptConstructorContainer,
-};
-
-pub fn register_scripts(scripts: &ScriptConstructorContainer) {
-    scripts.add::<Control>("Control").add::<SettingsPanel>("SettingsPanel");
-}
-
-pub fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
-    editors.register_inheritable_enum::<ControlKind, _>();
-}
+pub use action::{Action, Cursor, Offer, Role, Steer};
+pub use check::SheetCheck;
+pub use event::{ControlKind, Layer, UiEvent};
+pub use interface::{Interface, Page, Stage, everywhere};
+pub use library::{Delivery, OVERLAY_SHEET};
+pub use open_sheet::{ShownText, Spot};
+pub use routing::Playfield;
+pub use sheet::{Sheet, Widget};
+pub use sheet_file::MENUS;
+pub use sketch::{Sketch, Sketches};

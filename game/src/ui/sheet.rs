@@ -1,111 +1,122 @@
 //! Filling in a copy of a `.ui` file. Widgets are found by name, and one that is missing is noted
 //! and passed over.
 
-use super::menu_file::{MenuFile, STRINGS};
-use crate::fault::Fault;
-use fyrox::{
-    core::{color::Color, pool::Handle},
-    graph::SceneGraph,
-    gui::{UiNode, UserInterface, text::Text},
+use super::{ControlKind, Role, UiEvent, library::Source};
+use crate::{
+    fault::Fault,
+    words::{Phrase, Words},
 };
-use matchy_sprites::Plate;
-use std::{collections::BTreeMap, fmt::Display};
+use fyrox::{
+    core::{algebra::Matrix3, color::Color, pool::Handle},
+    graph::SceneGraph,
+    gui::{Control, UiNode, UserInterface, text::Text},
+    script::{ScriptMessagePayload, ScriptMessageSender},
+};
+use matchy_atlas::Atlas;
+use matchy_sprites::{Plate, plane::Point};
+use std::{fmt::Display, rc::Rc};
 
-/// A text that starts with this is the key of a string.
+/// A text that starts with this is the id of a message.
 const KEY_MARK: char = '$';
 
 pub type Widget = Handle<UiNode>;
+/// Sends a button's message. A slider's is given the share of its way.
+pub(super) type Answer = Rc<dyn Fn(f32, &ScriptMessageSender)>;
 
-/// `A` is what a button can do.
-#[derive(Clone, Debug)]
-pub struct Button<A> {
+pub struct Button {
     pub name: String,
-    pub widget: Widget,
-    pub action: A,
+    pub role: Role,
+    /// For one that has no words of its own.
+    pub label: Option<Phrase>,
+    pub(super) widget: Widget,
+    pub(super) track: Widget,
+    pub(super) answer: Answer,
 }
 
-/// A page that has been filled in.
-#[derive(Clone, Debug)]
-pub struct Shown<A> {
-    pub top: Widget,
-    pub buttons: Vec<Button<A>>,
+/// A sheet that has been filled in.
+#[derive(Default)]
+pub struct Filled {
+    pub(super) top: Widget,
+    pub buttons: Vec<Button>,
     /// Pictures that spring up one after another.
-    pub prizes: Vec<Widget>,
+    pub(super) prizes: Vec<Widget>,
+    /// Widgets that the snapshot lists: each one's name there, and whether it is chosen.
+    pub marks: Vec<(String, Widget, bool)>,
+    pub(super) on_back: Option<Answer>,
+    /// Whether a tap beside it leaves it up.
+    pub(super) is_insistent: bool,
+    /// What a screen reader calls it, if it has no title.
+    pub(super) label: Option<Phrase>,
     pub faults: Vec<Fault>,
 }
 
-pub struct Sheet<'a, A> {
-    ui: &'a mut UserInterface,
-    file: &'a str,
-    strings: &'a BTreeMap<String, String>,
-    leaf: usize,
-    shown: Shown<A>,
+pub struct Sheet<'a> {
+    pub(super) ui: &'a mut UserInterface,
+    /// `None` for a sketch, which may lack any widget.
+    file: Option<&'a str>,
+    pub(super) words: &'a Words,
+    pub(super) atlas: &'a Atlas,
+    pub(super) filled: Filled,
 }
 
-impl<'a, A> Sheet<'a, A> {
-    pub fn new(
-        file: &'a MenuFile,
-        strings: &'a BTreeMap<String, String>,
-        leaf: usize,
+fn answer(message: impl ScriptMessagePayload + Clone) -> Answer {
+    Rc::new(move |_, sender| sender.send_global(message.clone()))
+}
+
+impl<'a> Sheet<'a> {
+    pub(super) fn new(
+        source: Source<'a>,
+        words: &'a Words,
+        atlas: &'a Atlas,
         ui: &'a mut UserInterface,
     ) -> Self {
-        let shown = Shown { top: Handle::NONE, buttons: vec![], prizes: vec![], faults: vec![] };
-        let mut sheet = Self { ui, file: &file.path, strings, leaf, shown };
-        match file.ui.find_by_name_from_root("Sheet") {
-            Some((top, _)) => {
-                sheet.shown.top = file.ui.copy_node_to(top, sheet.ui, &mut |_, _, _| {}).0
+        let (file, top) = match source {
+            Source::Sketch(sketch) => (None, Some(sketch.build(ui))),
+            Source::File(file) => {
+                let top = file.ui.find_by_name_from_root("Sheet");
+                (
+                    Some(&*file.path),
+                    top.map(|it| file.ui.copy_node_to(it.0, ui, &mut |_, _, _| {}).0),
+                )
             }
-            None => sheet.report("it has no widget named \"Sheet\". Add one around the page"),
+        };
+        let filled = Filled { top: top.unwrap_or_default(), ..Filled::default() };
+        let mut sheet = Self { ui, file, words, atlas, filled };
+        match sheet.ui.try_get_node_mut(sheet.filled.top) {
+            // Presses reach a sheet through the game's own queue, which treats every device alike.
+            Ok(top) => *top.hit_test_visibility = false,
+            Err(_) => sheet.report("it has no widget named \"Sheet\". Add one around the page"),
         }
-        // Presses reach a page through the game's own pointer, which treats mouse and finger alike.
-        if let Ok(top) = sheet.ui.try_get_node_mut(sheet.shown.top) {
-            *top.hit_test_visibility = false;
+        for text in sheet.texts() {
+            let words = sheet.ui.try_get_of_type::<Text>(text).map(Text::text).unwrap_or_default();
+            if let Some(id) = words.strip_prefix(KEY_MARK) {
+                sheet.set_text(text, &Phrase::new(id));
+            }
         }
-        sheet.look_up_labels();
         sheet
     }
 
-    fn look_up_labels(&mut self) {
-        let key = |(widget, node): (_, &UiNode)| {
-            Some((widget, node.cast::<Text>()?.text().strip_prefix(KEY_MARK)?.to_owned()))
-        };
-        for (widget, key) in Vec::from_iter(self.ui.pair_iter().filter_map(key)) {
-            let words = self.words(&key, &[]);
-            self.set_text(widget, &words);
-        }
-    }
-
-    pub fn finish(self) -> Shown<A> {
-        self.shown
+    pub(super) fn finish(mut self) -> Filled {
+        self.fit_texts();
+        self.filled
     }
 
     pub fn top(&self) -> Widget {
-        self.shown.top
+        self.filled.top
     }
 
-    fn report(&mut self, cause: impl Display) {
-        self.shown.faults.push(Fault::new(self.file, cause));
+    pub(super) fn texts(&self) -> Vec<Widget> {
+        let parts = self.ui.is_valid_handle(self.top()).then(|| self.ui.traverse_iter(self.top()));
+        parts
+            .into_iter()
+            .flatten()
+            .filter(|it| it.1.cast::<Text>().is_some())
+            .map(|it| it.0)
+            .collect()
     }
 
-    /// A string, with each `{name}` replaced by its value.
-    pub fn words(&mut self, key: &str, values: &[(&str, &dyn Display)]) -> String {
-        let mut fault =
-            |cause: &str| self.shown.faults.push(Fault::new(STRINGS, cause).at(format!("{key:?}")));
-        let Some(mut words) = self.strings.get(key).cloned() else {
-            fault("it is missing. Add it");
-            return key.into();
-        };
-        for (name, value) in values {
-            words = words.replace(&format!("{{{name}}}"), &value.to_string());
-        }
-        if words.contains('{') {
-            let names: Vec<_> = values.iter().map(|(name, _)| format!("{{{name}}}")).collect();
-            fault(&format!(
-                "it has a blank that is never filled. It may use [{}]",
-                names.join(", ")
-            ));
-        }
-        words
+    pub(super) fn report(&mut self, cause: impl Display) {
+        self.filled.faults.extend(self.file.map(|file| Fault::new(file, cause)));
     }
 
     pub fn find(&mut self, within: Widget, name: &str) -> Widget {
@@ -117,12 +128,7 @@ impl<'a, A> Sheet<'a, A> {
         found
     }
 
-    fn edit<W: fyrox::gui::Control>(
-        &mut self,
-        widget: Widget,
-        kind: &str,
-        change: impl FnOnce(&mut W),
-    ) {
+    fn edit<W: Control>(&mut self, widget: Widget, kind: &str, change: impl FnOnce(&mut W)) {
         let Ok(node) = self.ui.try_get_node_mut(widget) else { return };
         let name = node.name().to_owned();
         match node.cast_mut() {
@@ -131,35 +137,59 @@ impl<'a, A> Sheet<'a, A> {
         }
     }
 
-    fn set_text(&mut self, widget: Widget, words: &str) {
+    pub(super) fn edit_widget(&mut self, widget: Widget, change: impl FnOnce(&mut UiNode)) {
+        _ = self.ui.try_get_node_mut(widget).map(change);
+    }
+
+    pub fn edit_plate(&mut self, plate: Widget, change: impl FnOnce(&mut Plate)) {
+        self.edit(plate, "Plate", change);
+    }
+
+    fn set_text(&mut self, widget: Widget, phrase: &Phrase) {
+        let words = self.words.say(phrase, &mut self.filled.faults);
         self.edit(widget, "Text", |text: &mut Text| {
             _ = text.formatted_text.get_mut().set_text(words)
         });
     }
 
-    pub fn write(&mut self, within: Widget, name: &str, words: &str) {
+    pub fn say(&mut self, within: Widget, name: &str, phrase: Phrase) {
         let widget = self.find(within, name);
-        self.set_text(widget, words);
-    }
-
-    /// [`Sheet::write`], of a string.
-    pub fn say(&mut self, within: Widget, name: &str, key: &str, values: &[(&str, &dyn Display)]) {
-        let words = self.words(key, values);
-        self.write(within, name, &words);
+        self.set_text(widget, &phrase);
     }
 
     pub fn set_sprite(&mut self, plate: Widget, sprite: &str) {
-        self.edit(plate, "Plate", |plate: &mut Plate| *plate.sprite = sprite.into());
+        self.edit_plate(plate, |plate| *plate.sprite = sprite.into());
+    }
+
+    /// Shows a sprite in its own shape, `side` long on its longer side, about the plate's middle.
+    pub fn fit_sprite(&mut self, plate: Widget, sprite: &str, side: f32) {
+        self.set_sprite(plate, sprite);
+        let Some(region) = self.atlas.sprites.get(sprite) else { return };
+        let (shape, old) =
+            (Point::new(region.width as f32, region.height as f32), self.size(plate));
+        let size = (shape * side / shape.max().max(1.0)).map(f32::round);
+        self.edit_widget(plate, |plate| {
+            (*plate.width, *plate.height) = (size.x, size.y);
+            plate.set_render_transform(Matrix3::new_translation(&((old - size) / 2.0)));
+        });
+    }
+
+    /// As its author has set it, which is zero for a widget that takes its size from its contents.
+    pub fn size(&self, widget: Widget) -> Point {
+        let size = self.ui.try_get_node(widget).map(|it| Point::new(it.width(), it.height()));
+        size.unwrap_or_default().map(|side| side.max(0.0))
     }
 
     pub fn set_tint(&mut self, plate: Widget, tint: Color) {
-        self.edit(plate, "Plate", |plate: &mut Plate| *plate.tint = tint);
+        self.edit_plate(plate, |plate| *plate.tint = tint);
+    }
+
+    pub fn set_opacity(&mut self, widget: Widget, opacity: f32) {
+        self.edit_widget(widget, |widget| *widget.opacity = Some(opacity));
     }
 
     pub fn set_visible(&mut self, widget: Widget, is_visible: bool) {
-        if let Ok(node) = self.ui.try_get_node_mut(widget) {
-            node.set_visibility(is_visible);
-        }
+        self.edit_widget(widget, |widget| _ = widget.set_visibility(is_visible));
     }
 
     pub fn show(&mut self, within: Widget, name: &str, is_visible: bool) -> Widget {
@@ -168,56 +198,91 @@ impl<'a, A> Sheet<'a, A> {
         widget
     }
 
-    pub fn on_tap(&mut self, widget: Widget, name: String, action: A) {
-        self.shown.buttons.push(Button { name, widget, action });
+    fn add_button(&mut self, widget: Widget, name: String, answer: Answer) -> Option<&mut Button> {
+        widget.is_some().then_some(())?;
+        let (role, label, track) = (Role::Button, None, Handle::NONE);
+        Some(self.filled.buttons.push_mut(Button { name, role, label, widget, track, answer }))
     }
 
-    /// A button of the page itself, which shows only if it has something to do.
-    pub fn button(&mut self, name: &str, action: Option<A>) -> Widget {
-        let widget = self.show(self.top(), name, action.is_some());
-        action.into_iter().for_each(|action| self.on_tap(widget, name.into(), action));
+    /// Makes a widget a button that sends `message` to every script.
+    pub fn on_tap(
+        &mut self,
+        widget: Widget,
+        name: String,
+        message: impl ScriptMessagePayload + Clone,
+    ) {
+        self.add_button(widget, name, answer(message));
+    }
+
+    /// A button of the sheet itself, which shows only if it has something to do.
+    pub fn button(
+        &mut self,
+        name: &str,
+        message: Option<impl ScriptMessagePayload + Clone>,
+    ) -> Widget {
+        let widget = self.show(self.top(), name, message.is_some());
+        message.into_iter().for_each(|message| self.on_tap(widget, name.into(), message));
         widget
     }
 
-    pub fn add_prize(&mut self, widget: Widget) {
-        self.shown.prizes.push(widget);
+    /// A button that is named after what it does.
+    pub fn control(&mut self, kind: ControlKind, is_offered: bool) -> Widget {
+        self.button(kind.as_ref(), is_offered.then_some(UiEvent::Operated(kind)))
     }
 
-    fn cells(&mut self, within: Widget, name: &str) -> Vec<Widget> {
-        let list = self.find(within, name);
-        let Ok(list) = self.ui.try_get_node(list) else { return Vec::new() };
-        let cells = list.children().to_vec();
-        if cells.is_empty() {
-            self.report(format!("{name:?} is empty, so it can list nothing. Add a widget to it"));
+    /// Tells a screen reader of a button.
+    pub fn describe(&mut self, widget: Widget, role: Role, label: Phrase) {
+        if let Some(button) = self.filled.buttons.iter_mut().find(|it| it.widget == widget) {
+            (button.role, button.label) = (role, Some(label));
         }
-        cells
     }
 
-    /// Pairs items with the children of a widget, and hides the children that are left over.
-    pub fn deal<T>(
-        &mut self,
-        within: Widget,
-        name: &str,
-        items: impl IntoIterator<Item = T>,
-    ) -> Vec<(Widget, T)> {
-        let cells = self.cells(within, name);
-        let pairs: Vec<_> = cells.iter().copied().zip(items).collect();
-        cells[pairs.len()..].iter().for_each(|&cell| self.set_visible(cell, false));
-        pairs
+    pub fn switch(&mut self, kind: ControlKind, is_on: Option<bool>, label: Phrase) {
+        let widget = self.control(kind, is_on.is_some());
+        self.describe(widget, Role::Switch(is_on == Some(true)), label);
+        self.move_knob(widget, f32::from(is_on == Some(true)));
     }
 
-    /// [`Sheet::deal`], for the page's main list, which gets arrows if it does not fit. `turn_to`
-    /// makes the action that shows another leaf.
-    pub fn list<T>(
-        &mut self,
-        name: &str,
-        items: Vec<T>,
-        turn_to: fn(usize) -> A,
-    ) -> Vec<(Widget, T)> {
-        let room = self.cells(self.top(), name).len().max(1);
-        let leaves = items.len().div_ceil(room).max(1);
-        let leaf = self.leaf % leaves;
-        self.button("Next", (leaves > 1).then(|| turn_to(leaf + 1)));
-        self.deal(self.top(), name, items.into_iter().skip(leaf * room))
+    pub fn slider(&mut self, kind: ControlKind, share: f32, label: Phrase) {
+        let widget = self.find(self.top(), kind.as_ref());
+        let track = self.move_knob(widget, share);
+        self.show(self.top(), &format!("{}Off", kind.as_ref()), share == 0.0);
+        let answer: Answer = Rc::new(move |to, sender| sender.send_global(UiEvent::Slid(kind, to)));
+        if let Some(button) = self.add_button(widget, kind.as_ref().into(), answer) {
+            (button.role, button.label, button.track) = (Role::Slider(share), Some(label), track);
+        }
+    }
+
+    /// The knob is authored in the middle of its track, and stays within its round ends.
+    fn move_knob(&mut self, control: Widget, share: f32) -> Widget {
+        let [track, full, knob] = ["Track", "Full", "Knob"].map(|name| self.find(control, name));
+        let size = self.size(track);
+        let shift = Point::x() * (share - 0.5) * (size.x - size.y);
+        self.edit_widget(knob, |knob| knob.set_render_transform(Matrix3::new_translation(&shift)));
+        self.edit_plate(full, |full| *full.fill = 0.5 + shift.x / size.x.max(1.0));
+        track
+    }
+
+    /// What Escape and Back send, and a tap beside a sheet that dims the scene.
+    pub fn on_back(&mut self, message: impl ScriptMessagePayload + Clone) {
+        self.filled.on_back = Some(answer(message));
+    }
+
+    /// Keeps a stray tap beside the sheet from closing it.
+    pub fn insist(&mut self) {
+        self.filled.is_insistent = true;
+    }
+
+    /// Names a sheet that has no title, for a screen reader.
+    pub fn label(&mut self, label: Phrase) {
+        self.filled.label = Some(label);
+    }
+
+    pub fn mark(&mut self, widget: Widget, name: String, is_chosen: bool) {
+        self.filled.marks.push((name, widget, is_chosen));
+    }
+
+    pub fn add_prize(&mut self, widget: Widget) {
+        self.filled.prizes.push(widget);
     }
 }

@@ -1,7 +1,7 @@
 //! `cargo xtask check`, on the helpers, the star levels and their menus.
 
 use fyrox::graph::SceneGraph;
-use matchy_cat::content::{HELPERS, LEVELS, MISCHIEF, STRINGS};
+use matchy_cat::content::{HELPERS, LEVELS, MISCHIEF};
 use matchy_tests::*;
 
 const CARD: &str = "data/ui/card.ui";
@@ -65,21 +65,6 @@ fn a_level_whose_station_and_trick_are_gone_is_reported_and_still_plays() {
 }
 
 #[test]
-fn words_that_are_missing_or_cannot_be_shown() {
-    assert_trips(
-        STRINGS,
-        ["helper.aria.flavour", "aria"],
-        &[STRINGS, "helper.aria.flavour", "missing"],
-    );
-    assert_trips(
-        STRINGS,
-        ["{cooldown}", "{rest}"],
-        &["kind.active.manner", "may use [{cooldown}]"],
-    );
-    assert_trips(STRINGS, ["Continue\"", "続\""], &["victory.continue", "the font has no '続'"]);
-}
-
-#[test]
 fn a_menu_that_lacks_a_widget_or_is_damaged() {
     assert_trips(
         CARD,
@@ -103,6 +88,8 @@ fn a_player_who_opens_a_damaged_menu_is_told_why_and_others_play_on() {
     play.keep_the_loadout();
     play.play_until(|now| now.turns_used == 1);
     assert_eq!(storage.contents().fault, None);
-    play.operate("OpenLevels");
+    for action in ["OpenLevels", "Collection", "Card:finn"] {
+        play.act(action);
+    }
     assert!(storage.contents().fault.as_ref().unwrap().to_string().contains(CARD));
 }

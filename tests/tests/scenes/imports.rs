@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use syn::{Item, UseTree};
 
 /// A module may use only those that come after it. docs/architecture.md has the same list.
-const LAYERS: [&str; 16] = [
-    "plugin", "compat", "shell", "places", "kit", "ui", "prelude", "services", "host", "input",
-    "audio", "render", "assets", "nodes", "motion", "fault",
+const LAYERS: [&str; 17] = [
+    "plugin", "compat", "shell", "places", "kit", "prelude", "services", "ui", "words", "host",
+    "input", "audio", "render", "assets", "nodes", "motion", "fault",
 ];
 
 /// Names from the crate's root.

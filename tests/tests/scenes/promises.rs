@@ -1,6 +1,9 @@
 //! What users had of the latest release still works. `tests/released/README.md` lists it.
 
+use fyrox::graph::SceneGraph;
+use matchy_cat::content::OVERLAY;
 use matchy_rules::{Phase, Recording, Save};
+use matchy_sprites::Picture;
 use matchy_tests::*;
 use serde_json::Value;
 
@@ -33,6 +36,32 @@ fn the_released_rooms_prefabs_tables_menus_and_art_play_as_they_are() {
     assert_rooms_play(&project, &rooms_to_try(&project));
     let (purr, sounds) = (project.root().join("data/sounds/purr.ogg"), project.playlist());
     assert!(purr.exists() && project.sounds(sounds).contains_key("purr"));
+}
+
+#[test]
+fn the_released_overlays_pictures_work_as_sheets_and_its_strings_as_words() {
+    let project = Project::released();
+    project.edit(OVERLAY, |graph| {
+        let gear = find(graph, "GearFace");
+        *graph.try_get_mut_of_type::<Picture>(gear).unwrap().sprite = "ui/gift".into();
+    });
+    let storage = Storage::of(&collector(&project, &["finn"]));
+    let mut play = Play::by_address(&project, &storage, |game| game.speaking("de"));
+    assert_eq!((play.count_drawn("ui/gift"), play.full_snapshot().language), (1, "en"));
+    ["Pick:pat_head", "Next", "OpenAlbum", "Pick:ginger", "NextPage"]
+        .into_iter()
+        .for_each(|it| play.enter(it));
+    assert!(play.count_drawn("cat/body") >= play.snapshot().choices.len());
+    ["Close", "Open", "Music", "Motion", "StartOver", "Decline"]
+        .into_iter()
+        .for_each(|it| play.act(it));
+    // Where the release had it.
+    assert_eq!(play.snapshot().controls["Music"], [104.0, 205.0, 196.0, 46.0]);
+    ["Close", "OpenLevels"].into_iter().for_each(|action| play.act(action));
+    let now = play.snapshot();
+    assert!(now.generators.iter().any(|it| it.id == "pat_head") && now.settings.reduced_motion);
+    assert_eq!((now.coat.as_deref(), now.settings.music.share()), (Some("ginger"), 0.5));
+    assert_eq!(now.menu.unwrap().words[0], "Star levels");
 }
 
 #[test]

@@ -179,7 +179,8 @@ fn an_import_that_is_too_large_or_no_save_is_refused_with_its_cause_and_changes_
     ] {
         import(&mut play, file);
         let warning = play.storage.contents().warning.take().unwrap();
-        assert!(warning.contains(cause) && play.alpha("ImportRefused") == 255, "{warning}");
+        assert!(play.full_snapshot().texts.iter().any(|it| it.text == warning), "{warning}");
+        assert!(warning.contains(cause) && play.count_drawn("settings/off") == 1, "{warning}");
         assert_eq!(
             (play.storage.contents().save.as_ref(), &play.snapshot().board),
             (Some(&save), &board)

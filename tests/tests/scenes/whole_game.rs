@@ -89,17 +89,11 @@ fn a_week_of_visits_brings_a_gift_a_day_and_in_a_soak_a_month_meets_everything()
 fn the_first_challenge_shows_nothing_of_what_comes_later() {
     let mut play = Play::new(Setting::PORTRAIT_TOUCH);
     play.afford_the_food();
-    for later in [
-        "WaterStation",
-        "BrushStation",
-        "PlayStation",
-        "CardRack",
-        "Countdown",
-        "AlbumButton",
-        "Loadout",
-    ] {
+    for later in ["WaterStation", "BrushStation", "PlayStation", "CardRack", "Countdown"] {
         assert_eq!(play.drawn(later), [], "{later}");
     }
+    assert_eq!(play.action_ids(), ["Board", "Generator:pat_head", "Cat", "Station:food", "Open"]);
+    assert_eq!(["ui/album", "ui/go"].map(|sprite| play.count_drawn(sprite)), [0, 0]);
     let now = play.play_until(|now| now.phase == Phase::Complete);
     assert_eq!((ids(&now), now.mischief.is_none()), (vec!["pat_head"], true));
     play.wait(2.0);
@@ -285,7 +279,7 @@ fn the_album_shows_what_has_been_found_and_dresses_the_cat() {
     play.operate("PreviousPage");
     while !play.snapshot().choices[0].id.is_empty() {
         let choices = play.snapshot().choices;
-        assert!(play.drawn("Album/Cells").len() > 50 * choices.len(), "each is a posed cat");
+        assert!(play.count_drawn("cat/body") >= choices.len(), "each is a posed cat");
         listed += choices.len();
         found.extend(choices.into_iter().filter(|choice| choice.chosen).map(|choice| choice.id));
         play.operate("PreviousPage");

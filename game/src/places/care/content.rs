@@ -1,11 +1,11 @@
 //! What a loaded room is played with.
 
 use super::{parts::RoomParts, tables::Looks};
-use crate::audio::Playlist;
+use crate::{audio::Playlist, ui::Sketches};
 use matchy_atlas::Atlas;
 use matchy_rules::Catalogue;
 use matchy_sprites::Quad;
-use std::{path::PathBuf, sync::Arc};
+use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
 /// Everything beside the scene that a room is played with.
 #[derive(Clone, Debug)]
@@ -19,6 +19,18 @@ pub struct Content {
     pub playlist: Playlist,
     pub catalogue: Catalogue,
     pub album: Vec<Chapter>,
+    pub(crate) sketches: Arc<Sketches>,
+    /// The id of each room's scene, by its path.
+    pub(crate) room_ids: Arc<BTreeMap<String, String>>,
+}
+
+impl Content {
+    /// Sprites that its tables name, which any room may come to show.
+    pub(crate) fn sprites(&self) -> Vec<String> {
+        let portraits = self.catalogue.helpers.helpers.iter().map(|helper| &helper.portrait);
+        let gifts = self.catalogue.progression.unlocks.iter().map(|unlock| &unlock.icon);
+        portraits.chain(gifts).chain([&self.looks.willingness]).cloned().collect()
+    }
 }
 
 /// Which room to load.

@@ -61,14 +61,6 @@ pub struct RunProgress {
     pub points: Points,
 }
 
-/// One cell of the loadout picker or the album.
-#[derive(Clone, Debug)]
-pub struct Choice {
-    pub id: String,
-    pub node: Handle<Node>,
-    pub is_chosen: bool,
-}
-
 #[derive(Clone, Debug)]
 pub enum Change {
     Began(Intro),

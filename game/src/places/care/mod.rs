@@ -14,5 +14,6 @@ mod snapshot;
 mod state;
 pub mod tables;
 
+pub use place::KIND;
 pub use rehearsal::Rehearsal;
 pub use state::Care;

@@ -2,7 +2,7 @@
 
 use super::fields::MeterKind;
 use crate::{
-    kit::{DropArea, Touchable},
+    kit::{DropArea, Fixtures, Touchable},
     nodes,
 };
 use fyrox::{
@@ -30,8 +30,8 @@ pub struct RoomParts {
     pub ending: Touchable,
     pub effects: Handle<Node>,
     pub guide: Handle<Node>,
-    /// The overlay's, from front to back.
-    pub controls: Vec<Touchable>,
+    pub fixtures: Fixtures,
+    pub deck: Handle<Node>,
     /// In the order of `setup.generators`.
     pub cards: Vec<Touchable>,
     /// Cards that take whatever the loadout holds.
@@ -94,16 +94,16 @@ impl RoomParts {
 
     /// The node that a press at a point of the flat world is for, or none.
     pub fn pressed_at(&self, graph: &Graph, at: Point, is_won: bool) -> Handle<Node> {
-        let front_to_back =
-            self.controls.iter().chain(is_won.then_some(&self.ending)).chain(&self.cards);
+        let front_to_back = is_won.then_some(&self.ending).into_iter().chain(&self.cards);
         let touched = front_to_back.chain([&self.board, &self.cat]).find(|touchable| {
             nodes::is_shown(graph, touchable.area) && nodes::covers(graph, touchable.area, at)
         });
         let station =
             || self.stations_in_sight(graph).find(|it| DropArea::holds(graph, it.drop_area, at));
-        touched
-            .map(|touchable| touchable.node)
+        (self.fixtures.control_at(graph, at))
+            .or(touched.map(|touchable| touchable.node))
             .or_else(|| Some(station()?.node))
+            .or_else(|| self.fixtures.door_at(graph, at))
             .unwrap_or_default()
     }
 }

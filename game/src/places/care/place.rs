@@ -2,86 +2,101 @@
 
 use super::{
     Care,
-    content::Content,
-    menus::MenuLoader,
+    content::{Content, Destination},
     scripts::{self, Room},
 };
 use crate::{
     assets::Loader,
     fault::Fault,
-    host::snapshot::Snapshot,
-    services::{Arrival, Arrived, Place, Services},
+    host::snapshot::{Details, Snapshot},
+    services::{Arrival, Arrived, CARE, Kind, Loading, Place, Services},
+    ui::{OVERLAY_SHEET, Offer},
+    words::Phrase,
 };
-use fyrox::{
-    asset::io::ResourceIoFuture, gui::inspector::editors::PropertyEditorDefinitionContainer,
-    plugin::PluginContext, scene::graph::Graph, script::constructor::ScriptConstructorContainer,
+use fyrox::{core::visitor::prelude::*, scene::graph::Graph};
+use matchy_rules::{NeedLevel, Recording, Save, StartingPoint, table};
+use std::{any::Any, path::PathBuf};
+
+pub const KIND: Kind = Kind {
+    id: CARE,
+    save_version: Save::VERSION,
+    register_scripts: scripts::register,
+    register_property_editors: scripts::register_property_editors,
+    open: |launch| Box::new(Care::new(launch)),
+    check: None,
 };
-use matchy_atlas::Atlas;
-use matchy_rules::Recording;
-use std::any::Any;
 
 impl Place for Care {
-    fn register_scripts(&self, constructors: &ScriptConstructorContainer) {
-        scripts::register(constructors);
-    }
-
-    fn register_property_editors(&self, editors: &PropertyEditorDefinitionContainer) {
-        scripts::register_property_editors(editors);
-    }
-
+    /// Its scenes have a table of their own.
     fn load(
         &self,
+        _listed: PathBuf,
         arrival: Arrival,
         loader: Loader,
         services: &Services,
-    ) -> ResourceIoFuture<'static, Result<Arrived, Fault>> {
-        let room = loader.load(self.room_for(arrival, services));
+    ) -> Loading<Result<Arrived, Fault>> {
+        let (mut room, mut save) =
+            (self.room_for(arrival, services), services.progress.save.clone());
         Box::pin(async move {
-            let (scene, content) = room.await?;
+            if let Destination::Listed(wish @ Some(_)) = &mut room {
+                save.follow_rooms(&loader.load_room_ids().await?);
+                *wish = save.whereabouts().map(PathBuf::from);
+            }
+            let (scene, content) = loader.load(room).await?;
             let (file, playlist) = (content.room_file.clone(), content.playlist.clone());
-            Ok(Arrived { scene, file, playlist, content: Box::new(content) })
+            let (atlas, sprites) = (content.atlas.clone(), content.sprites());
+            Ok(Arrived { scene, file, atlas, sprites, playlist, content: Box::new(content) })
         })
     }
 
-    fn enter(&mut self, content: Box<dyn Any + Send>, arrival: Arrival) {
+    fn enter(&mut self, content: Box<dyn Any + Send>, arrival: Arrival, services: &mut Services) {
         let Ok(content) = content.downcast::<Content>() else { return };
         if arrival == Arrival::Reload {
-            self.menus = MenuLoader::default();
             self.bookmark.board.take_if(|board| board.size() != content.parts.setup.board_size);
         }
+        services.interface.library.sketches = (*content.sketches).clone();
+        services.interface.library.want(OVERLAY_SHEET);
         self.room = content.room_file.clone();
         self.content = Some(content.into());
     }
 
-    fn update(&mut self, services: &mut Services, context: &PluginContext) {
-        self.menus.update(context).unwrap_or_else(|fault| services.fail(&fault));
-    }
-
-    fn is_loading(&self) -> bool {
-        self.menus.is_loading()
-    }
-
-    fn keeps_player_waiting(&self) -> bool {
-        self.menus.is_awaited
+    /// The bookmark stays, so a challenge under way is there on return, hearts and all.
+    fn leave(&mut self) {
+        self.content = None;
+        if self.bookmark.need == Some(NeedLevel::ZERO) {
+            let seed = self.bookmark.seed.wrapping_add(1);
+            self.bookmark = StartingPoint { seed, ..StartingPoint::default() };
+        }
     }
 
     fn turn_back(&mut self, services: &mut Services) {
-        self.menus.is_given_up |= std::mem::take(&mut self.menus.is_awaited);
         if services.travel.destination().is_some() {
             self.stay_in_this_room(services);
         }
     }
 
-    fn atlas(&self) -> Option<&Atlas> {
-        Some(&self.content.as_ref()?.atlas)
+    fn offer(&self, graph: &Graph, services: &Services) -> Option<Offer> {
+        let mut offer = Room::playing(graph)?.offer(graph);
+        let warning = services.progress.is_troubled().then(|| Phrase::new("label-save-warning"));
+        offer.status.extend(warning);
+        Some(offer)
     }
 
     fn is_playable(&self, graph: &Graph) -> bool {
         Room::playing(graph).is_some()
     }
 
-    fn snapshot(&self, graph: &Graph, services: &Services) -> Option<Snapshot> {
-        Snapshot::take(graph, services)
+    fn snapshot(&self, graph: &Graph, services: &Services) -> Option<Details> {
+        Some(Details::Room(Snapshot::take(graph, services)?.into()))
+    }
+
+    /// The bookmark crosses as text, since its type may have changed.
+    fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
+        let mut region = visitor.enter_region(name)?;
+        let mut bookmark = table::to_text(&self.bookmark).unwrap_or_default();
+        bookmark.visit("Bookmark", &mut region)?;
+        self.bookmark = table::parse(bookmark.as_bytes()).unwrap_or_default();
+        self.room.visit("Room", &mut region)
     }
 
     fn recording<'a>(&self, graph: &'a Graph) -> Option<&'a Recording> {

@@ -1,15 +1,11 @@
 //! What lasts from one room to the next.
 
-use super::{
-    content::{Content, Destination},
-    menus::MenuLoader,
-};
+use super::content::{Content, Destination};
 use crate::{
     host::Launch,
     services::{Arrival, Services},
 };
-use fyrox::core::visitor::prelude::*;
-use matchy_rules::{Mood, ReactionPicker, StartingPoint, table};
+use matchy_rules::{Mood, ReactionPicker, StartingPoint};
 use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
 pub struct Care {
@@ -17,7 +13,6 @@ pub struct Care {
     /// How the next room to start begins. The room in play keeps it up to date.
     pub bookmark: StartingPoint,
     pub reactions: ReactionPicker,
-    pub menus: MenuLoader,
     /// The file of the room in play.
     pub room: PathBuf,
     /// The level whose day is in play. `None` at home.
@@ -48,7 +43,6 @@ impl Care {
             content: None,
             bookmark: StartingPoint { seed, board, ..StartingPoint::default() },
             reactions: ReactionPicker::new(0),
-            menus: MenuLoader::default(),
             room: PathBuf::new(),
             level: None,
             left_behind: BTreeMap::new(),
@@ -84,21 +78,11 @@ impl Care {
 
     pub fn room_for(&self, arrival: Arrival, services: &Services) -> Destination {
         let room = match arrival {
-            Arrival::Launch => services.launch.room.clone(),
+            Arrival::Door if self.bookmark.need.is_some() => Some(self.room.clone()),
+            Arrival::Launch | Arrival::Door => services.launch.room.clone(),
             Arrival::NextScene => services.travel.destination().map(PathBuf::from),
             Arrival::Reload => Some(self.room.clone()),
         };
         room.map_or_else(|| saved_room(services), Destination::File)
-    }
-}
-
-/// The bookmark crosses a reload of the code as text, since its type may have changed.
-impl Visit for Care {
-    fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
-        let mut region = visitor.enter_region(name)?;
-        let mut bookmark = table::to_text(&self.bookmark).unwrap_or_default();
-        bookmark.visit("Bookmark", &mut region)?;
-        self.bookmark = table::parse(bookmark.as_bytes()).unwrap_or_default();
-        self.room.visit("Room", &mut region)
     }
 }

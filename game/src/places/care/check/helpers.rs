@@ -1,4 +1,4 @@
-//! Faults of the star levels, the helper cats and their menus, which the game would play on with.
+//! Faults of the star levels and the helper cats, which the game would play on with.
 
 use crate::{
     assets::{Loader, parse_table},
@@ -33,8 +33,6 @@ impl Loader {
                 errors.push(SetupError { subject: Subject::Level(level.id.clone()), cause });
             }
         }
-        let menus = self.clone().load_menus().await;
-        let menus = menus.map_or_else(|fault| vec![fault], |menus| menus.faults(tables));
-        Ok(errors.into_iter().map(helper_fault).chain(menus).collect())
+        Ok(errors.into_iter().map(helper_fault).collect())
     }
 }

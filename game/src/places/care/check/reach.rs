@@ -2,7 +2,7 @@
 
 use crate::{
     fault::Fault,
-    kit::{CatAnchor, DropArea, LayoutSlot, SceneCheck},
+    kit::{CatAnchor, Door, DropArea, LayoutSlot, SceneCheck},
     nodes,
     places::care::scripts::{Board, CareStation, Cat, Ending, GeneratorCard, Meter},
     render::{Orientation, View},
@@ -160,6 +160,7 @@ fn parts(graph: &Graph) -> Vec<Part> {
         nodes::scripts::<CareStation>(graph)
             .filter_map(|(node, station)| picture(node, *station.bubble, None)),
     );
+    parts.extend(nodes::scripts::<Door>(graph).filter_map(|(node, _)| picture(node, node, one)));
     parts.extend(nodes::scripts::<DropArea>(graph).map(|(node, _)| Part {
         node,
         bounds: DropArea::bounds(graph, node),

@@ -1,6 +1,7 @@
 //! Loading a room and the tables and art that go with it.
 
 mod album;
+mod older_overlay;
 mod overlay;
 mod parts;
 
@@ -16,9 +17,9 @@ use crate::{
     assets::{Loader, load_atlas, load_table},
     fault::Fault,
 };
-use fyrox::{core::futures::try_join, scene::Scene};
+use fyrox::{asset::registry::ResourceRegistry, core::futures::try_join, scene::Scene};
 use matchy_rules::Catalogue;
-use std::path::PathBuf;
+use std::{collections::BTreeMap, path::PathBuf};
 
 impl Loader {
     /// Loads a room, or the first of the game, and checks that it can be played.
@@ -28,12 +29,13 @@ impl Loader {
 
     pub async fn load(self, destination: Destination) -> Result<(Scene, Content), Fault> {
         let rooms: Vec<PathBuf> = load_table(&*self.resources.resource_io(), ROOMS).await?;
+        let room_ids = self.load_room_ids().await?;
         let room_file = destination
             .among(&rooms)
             .ok_or_else(|| Fault::new(ROOMS, "it lists no room. Add one"))?;
         let (mut scene, overlay, tables) =
             try_join!(self.load_scene(&room_file), self.load_overlay(), self.load_tables())?;
-        lay_over(&overlay, &mut scene.graph, &tables)?;
+        let sketches = lay_over(overlay, &mut scene.graph, &tables)?;
         let parts = RoomParts::read(&scene.graph, &room_file, &tables)
             .map_err(|mut faults| faults.swap_remove(0))?;
         let (Tables { looks, atlas, catalogue, .. }, playlist) =
@@ -47,9 +49,24 @@ impl Loader {
             playlist,
             catalogue,
             album: Vec::new(),
+            sketches: sketches.into(),
+            room_ids: room_ids.into(),
         };
         content.album = album::chapters(&mut scene.graph, &content);
         Ok((scene, content))
+    }
+
+    /// The id that the engine has given each room's scene, by its path.
+    pub(crate) async fn load_room_ids(&self) -> Result<BTreeMap<String, String>, Fault> {
+        let io = &*self.resources.resource_io();
+        let rooms: Vec<String> = load_table(io, ROOMS).await?;
+        let paths: BTreeMap<String, String> =
+            load_table(io, ResourceRegistry::DEFAULT_PATH).await?;
+        Ok(paths
+            .into_iter()
+            .map(|(id, path)| (path, id))
+            .filter(|it| rooms.contains(&it.0))
+            .collect())
     }
 
     pub(crate) async fn load_tables(&self) -> Result<Tables, Fault> {

@@ -1,12 +1,13 @@
 //! What every room gets without its artist adding it: the settings panel and the speaker.
 
+use super::older_overlay::take_sheets;
 use crate::{
     assets::Loader,
     fault::Fault,
-    kit::SceneCheck,
+    kit::{Control, SceneCheck, SettingsPanel},
     nodes,
     places::care::{scripts::Speaker, tables::Tables},
-    ui::{Control, SettingsPanel},
+    ui::Sketches,
 };
 use fyrox::scene::graph::Graph;
 
@@ -18,20 +19,21 @@ impl Loader {
     }
 }
 
-/// Checks the overlay, and copies it into a room.
-pub fn lay_over(overlay: &Graph, room: &mut Graph, tables: &Tables) -> Result<(), Fault> {
-    let inspection = SceneCheck::new(overlay, OVERLAY.as_ref());
+/// Checks the overlay, and copies it into a room. Returns any sheets that it holds as pictures.
+pub fn lay_over(mut overlay: Graph, room: &mut Graph, tables: &Tables) -> Result<Sketches, Fault> {
+    let inspection = SceneCheck::new(&overlay, OVERLAY.as_ref());
     inspection.check_pictures(&tables.atlas);
     inspection.only::<SettingsPanel>();
     inspection.only::<Speaker>();
-    for (node, _) in nodes::scripts::<Control>(overlay) {
+    for (node, _) in nodes::scripts::<Control>(&overlay) {
         inspection.touchable(node, "own node", node);
     }
     if let Some(fault) = inspection.into_faults().into_iter().next() {
         // Its handle would mean another node in the room.
         return Err(Fault { node: Default::default(), ..fault });
     }
+    let sketches = take_sheets(&mut overlay);
     let (all, as_is) = (&mut |_, _: &_| true, &mut |_, _: &mut _| {});
     overlay.copy_node(overlay.get_root(), room, false, all, as_is, &mut |_, _, _| {});
-    Ok(())
+    Ok(sketches)
 }

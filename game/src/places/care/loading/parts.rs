@@ -2,18 +2,17 @@
 
 use crate::{
     fault::Fault,
-    kit::{CatAnchor, DropArea, SceneCheck, Touchable},
+    kit::{CatAnchor, DropArea, Fixtures, SceneCheck, Touchable},
     nodes,
     places::care::{
         fields::MeterKind,
         parts::{RoomParts, StationEntry},
         scripts::{
-            Board, CardRack, CareStation, Cat, Countdown, Effects, Ending, GeneratorCard, Guide,
-            Meter, Room, Wearable,
+            Board, CardRack, CareStation, Cat, Countdown, Deck, Effects, Ending, GeneratorCard,
+            Guide, Meter, Room, Wearable,
         },
         tables::{GENERATORS, LOOKS, MISCHIEF, PROGRESSION, TUNING, Tables, helper_fault},
     },
-    ui::Control,
 };
 use fyrox::{
     core::pool::Handle,
@@ -23,9 +22,7 @@ use matchy_rules::{
     BoardSize, ChallengeOptions, Colour, ColourAmount, Generator, Gift, NeedLevel, Setup,
     SetupError, Subject, Willingness,
 };
-use matchy_sprites::plane;
 use std::{
-    cmp::Reverse,
     collections::{BTreeMap, BTreeSet},
     path::Path,
 };
@@ -90,7 +87,8 @@ impl RoomParts {
             ending: room.touchable(ending_node, "Panel", *ending.panel),
             effects: effects_node,
             guide: guide?.0,
-            controls: read_controls(room),
+            fixtures: Fixtures::read(room.graph),
+            deck: nodes::scripts::<Deck>(room.graph).next().map_or(Handle::NONE, |it| it.0),
             rack: (nodes::scripts::<GeneratorCard>(room.graph)
                 .filter(|&(node, _)| is_in_rack(room, node)))
             .map(|(node, card)| room.touchable(node, "Touch Area", *card.touch_area))
@@ -231,18 +229,6 @@ fn read_cards(room: &SceneCheck, tables: &Tables) -> (Vec<Touchable>, Vec<Genera
 
 fn is_in_rack(room: &SceneCheck, card: Handle<Node>) -> bool {
     nodes::script::<CardRack>(room.graph, nodes::parent(room.graph, card)).is_some()
-}
-
-fn read_controls(room: &SceneCheck) -> Vec<Touchable> {
-    let controls = nodes::scripts::<Control>(room.graph);
-    let mut controls: Vec<_> = controls.map(|(node, _)| Touchable { node, area: node }).collect();
-    // A control covers those further back, and the one that it stands on.
-    controls.sort_by_key(|control| {
-        let ancestry = || plane::ancestry(room.graph, control.node);
-        let depth: f32 = ancestry().map(|node| node.local_transform().position().z).sum();
-        ((depth * 1000.0).round() as i64, Reverse(ancestry().count()))
-    });
-    controls
 }
 
 fn read_stations(room: &SceneCheck) -> Vec<StationEntry> {

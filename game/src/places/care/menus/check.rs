@@ -1,77 +1,64 @@
-//! Finding what the menus lack before a player does, by filling in every page.
+//! Finding what the sheets lack before a player does, by filling in every one in every language.
 
-use super::{MenuData, MenuFiles};
-use crate::{
-    fault::Fault,
-    places::care::{messages::MenuPage, tables::Tables},
-    ui::STRINGS,
+use super::{
+    ALBUM, LOADOUT, MenuData,
+    album::{self, Entry},
+    files::all_sheets,
+    loadout::{self, Candidate},
 };
-use fyrox::{graph::SceneGraph, gui::UserInterface};
-use matchy_rules::{Catalogue, Collection, Points, Run, Victory};
-use matchy_sprites::Plate;
+use crate::{
+    assets::Loader,
+    fault::Fault,
+    kit::check_shared_sheets,
+    places::care::{messages::MenuPage, tables::Tables},
+    services::CARE,
+    ui::{SheetCheck, Sketches},
+};
+use matchy_rules::{Catalogue, Collection, Need, Points, Run, Victory};
 
-/// A player who has nothing, and one who has everything. Between them they see every string.
+/// As long a score as a run is likely to reach.
+const POINTS: Points = Points(88_888);
+
+/// A player who has nothing, and one who has everything. Between them they see every message.
 fn players(catalogue: &Catalogue) -> [Collection; 2] {
     let helpers: Vec<_> = catalogue.helpers.helpers.iter().map(|it| it.id.clone()).collect();
     let levels = || catalogue.levels.iter().map(|level| level.id.clone());
-    let victory = |old_best| {
-        let awards = helpers.clone();
-        levels().next().map(|level| Victory { level, points: Points(1), old_best, awards })
-    };
     let veteran = Collection {
         owned: helpers.clone(),
         deck: helpers.clone(),
-        bests: levels().map(|id| (id, Points(1))).collect(),
+        bests: levels().map(|id| (id, POINTS)).collect(),
         runs: levels().map(|id| (id, Run::default())).collect(),
         playing: levels().next(),
-        victory: victory(Some(Points(2))),
+        victory: None,
     };
-    [Collection { victory: victory(None), ..Collection::default() }, veteran]
+    [Collection::default(), veteran]
 }
 
-impl MenuFiles {
-    pub(crate) fn faults(&self, tables: &Tables) -> Vec<Fault> {
-        let (catalogue, mut ui) = (&tables.catalogue, UserInterface::default());
-        let cards = catalogue.helpers.helpers.iter().map(|it| MenuPage::Card(it.id.clone()));
-        let lists = [MenuPage::Levels, MenuPage::Collection, MenuPage::Victory];
-        let (mut faults, pages) = (self.art_faults(tables), Vec::from_iter(cards.chain(lists)));
-        for collection in &players(catalogue) {
-            let data = MenuData { collection, catalogue, looks: &tables.looks };
-            for page in &pages {
-                for leaf in 0..if *page == MenuPage::Levels { catalogue.levels.len() } else { 1 } {
-                    let shown = self.show(page, leaf, data, &mut ui);
-                    if shown.top.is_some() {
-                        ui.remove_node(shown.top);
-                    }
-                    for fault in shown.faults {
-                        faults.extend((!faults.contains(&fault)).then_some(fault));
-                    }
-                }
-            }
-        }
-        faults
+pub async fn check_sheets(loader: &Loader, tables: &Tables, sketches: &Sketches) -> Vec<Fault> {
+    let mut check = SheetCheck::new(loader, CARE, &all_sheets(), sketches, &tables.atlas).await;
+    let (catalogue, looks) = (&tables.catalogue, &tables.looks);
+    check_shared_sheets(&mut check);
+    let mut fill = |page: MenuPage, collection: &Collection, leaf| {
+        check.fill(page.file(), |it| page.fill(it, MenuData { collection, catalogue, looks, leaf }))
+    };
+    let [novice, veteran] = players(catalogue);
+    for collection in [&novice, &veteran] {
+        let helpers = &catalogue.helpers.helpers;
+        helpers.iter().for_each(|it| fill(MenuPage::Card(it.id.clone()), collection, 0));
+        fill(MenuPage::Collection, collection, 0);
     }
-
-    /// Sprites that the atlas lacks, and letters that the font does.
-    fn art_faults(&self, tables: &Tables) -> Vec<Fault> {
-        let mut faults = Vec::new();
-        for file in [&self.levels, &self.collection, &self.card, &self.victory] {
-            let plates = file.ui.nodes().iter().filter_map(|node| node.cast::<Plate>());
-            for plate in plates.filter(|plate| !plate.sprite.is_empty()) {
-                let place = format!("widget {:?}", plate.name());
-                let cause = tables.check_sprite(&plate.sprite).err();
-                faults.extend(cause.map(|cause| Fault::new(&file.path, cause).at(place)));
-            }
-        }
-        let Some((_, font)) = self.card.fonts().next() else { return faults };
-        let font = font.data_ref();
-        let is_drawn = |letter| font.inner.as_ref().is_some_and(|it| it.has_glyph(letter));
-        for (key, words) in &self.strings.0 {
-            if let Some(letter) = words.chars().find(|&it| it != '\n' && !is_drawn(it)) {
-                let cause = format!("the font has no {letter:?}. Reword it, or use a fuller font");
-                faults.push(Fault::new(STRINGS, cause).at(format!("{key:?}")));
-            }
-        }
-        faults
+    for (leaf, level) in catalogue.levels.iter().enumerate() {
+        let (level, awards) = (level.id.clone(), level.awards.clone());
+        let old_best = (leaf > 0).then_some(POINTS);
+        let victory = Some(Victory { level, points: POINTS, old_best, awards });
+        fill(MenuPage::Victory, &Collection { victory, ..veteran.clone() }, 0);
+        fill(MenuPage::Levels, if leaf == 0 { &novice } else { &veteran }, leaf);
     }
+    let candidate = |generator| Candidate { generator, hearts: 1.0, is_chosen: true };
+    let candidates = Vec::from_iter(catalogue.generators.iter().take(1).map(candidate));
+    check.fill(LOADOUT, |sheet| loadout::fill(sheet, Need::Hunger, &candidates, looks));
+    let entry =
+        Entry { id: "", icon: "", still: None, is_found: true, is_worn: true, outfit: None };
+    check.fill(ALBUM, |sheet| album::fill(sheet, "", std::slice::from_ref(&entry), [0, 1]));
+    check.into_faults()
 }

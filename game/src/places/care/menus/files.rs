@@ -1,31 +1,26 @@
-//! The files that the menus are made from.
+//! The sheets of the cat's rooms.
 
 use crate::{
-    assets::{Loader, load_table},
-    fault::Fault,
-    ui::{MenuFile, STRINGS, Strings},
+    assets::Loader, fault::Fault, kit::SHARED_SHEETS, services::CARE, ui::Delivery, words::Language,
 };
-use fyrox::core::futures::try_join;
 
-#[derive(Debug)]
-pub struct MenuFiles {
-    pub(crate) levels: MenuFile,
-    pub(crate) collection: MenuFile,
-    pub(crate) card: MenuFile,
-    pub(crate) victory: MenuFile,
-    pub(crate) strings: Strings,
+pub const ALBUM: &str = "album";
+pub const LOADOUT: &str = "loadout";
+/// The star levels, the collection, a helper's card and a victory.
+pub const HELPER_SHEETS: [&str; 4] = ["levels", "collection", "card", "victory"];
+
+pub fn all_sheets() -> Vec<&'static str> {
+    SHARED_SHEETS.into_iter().chain([ALBUM, LOADOUT]).chain(HELPER_SHEETS).collect()
 }
+
+/// Every sheet, and the words in English.
+#[derive(Debug)]
+pub struct MenuFiles(pub(crate) Delivery);
 
 impl Loader {
     pub async fn load_menus(self) -> Result<MenuFiles, Fault> {
-        let io = self.resources.resource_io();
-        let (levels, collection, card, victory, strings) = try_join!(
-            self.load_menu("levels"),
-            self.load_menu("collection"),
-            self.load_menu("card"),
-            self.load_menu("victory"),
-            load_table(&*io, STRINGS)
-        )?;
-        Ok(MenuFiles { levels, collection, card, victory, strings })
+        let files = self.load_interface(all_sheets(), Some((CARE, Language::ENGLISH))).await;
+        // An older overlay stands in for the others.
+        files.fault_among(&HELPER_SHEETS).cloned().map_or(Ok(MenuFiles(files)), Err)
     }
 }

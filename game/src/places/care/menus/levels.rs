@@ -1,9 +1,10 @@
 //! The list of star levels, and the end of a run.
 
-use super::{Action, MenuData, Sheet, cards};
+use super::{MenuData, MenuTap, cards};
 use crate::{
     places::care::messages::{MenuPage, Pick},
-    ui::Widget,
+    ui::{Sheet, Widget},
+    words::Phrase,
 };
 use fyrox::core::color::Color;
 use matchy_rules::Level;
@@ -13,13 +14,16 @@ const LOCKED: Color = Color::opaque(226, 216, 226);
 const PLAYING: Color = Color::opaque(255, 232, 150);
 
 pub fn fill_list(sheet: &mut Sheet, data: MenuData) {
-    sheet.button("Close", Some(Action::Close(None)));
-    sheet.button("Collection", Some(Action::Open(MenuPage::Collection)));
-    let leave = Action::Close(Some(Pick::Level(None)));
+    sheet.button("Close", Some(MenuTap::Close(None)));
+    sheet.button("Collection", Some(MenuTap::Open(MenuPage::Collection)));
+    let leave = MenuTap::Close(Some(Pick::Level(None)));
     sheet.button("Home", data.collection.playing.is_some().then_some(leave));
-    for (row, (stars, level)) in
-        sheet.list("Levels", (1..).zip(&data.catalogue.levels).collect(), Action::TurnTo)
-    {
+    for (row, (stars, level)) in sheet.list(
+        "Levels",
+        (1..).zip(&data.catalogue.levels).collect(),
+        data.leaf,
+        MenuTap::TurnTo,
+    ) {
         sheet.deal(row, "Stars", 0..stars);
         fill_row(sheet, data, row, level);
     }
@@ -28,15 +32,16 @@ pub fn fill_list(sheet: &mut Sheet, data: MenuData) {
 fn fill_row(sheet: &mut Sheet, data: MenuData, row: Widget, level: &Level) {
     let (id, collection) = (&level.id, data.collection);
     let is_open = collection.is_open(id, &data.catalogue.levels);
-    let name = cards::level_name(sheet, id);
-    sheet.write(row, "Name", &name);
+    sheet.say(row, "Name", cards::level_name(id));
     let days = level.days.len();
-    match collection.runs.get(id).map(|run| run.day.saturating_add(1).min(days)) {
-        Some(day) => sheet.say(row, "Days", "levels.day", &[("day", &day), ("days", &days)]),
-        None => sheet.say(row, "Days", "levels.days", &[("days", &days)]),
-    }
+    let length = match collection.runs.get(id).map(|run| run.day.saturating_add(1).min(days)) {
+        Some(day) => Phrase::new("levels.day").with_plain("day", day),
+        None => Phrase::new("levels.days"),
+    };
+    sheet.say(row, "Days", length.with_plain("days", days));
     let best = collection.bests.get(id);
-    sheet.say(row, "Best", "levels.best", &[("points", &best.map_or(0, |best| best.0))]);
+    let points = best.map_or(0, |best| best.0);
+    sheet.say(row, "Best", Phrase::new("levels.best").with_plain("points", points));
     sheet.show(row, "Best", best.is_some());
     let awards = level.awards.iter().filter_map(|id| data.catalogue.helpers.helper(id));
     for (plate, helper) in sheet.deal(row, "Awards", awards) {
@@ -50,33 +55,37 @@ fn fill_row(sheet: &mut Sheet, data: MenuData, row: Widget, level: &Level) {
     if collection.playing.as_ref() == Some(id) {
         sheet.set_tint(row, PLAYING);
     }
-    sheet.on_tap(row, format!("Level:{id}"), Action::Close(Some(Pick::Level(Some(id.clone())))));
+    sheet.on_tap(row, format!("Level:{id}"), MenuTap::Close(Some(Pick::Level(Some(id.clone())))));
 }
 
 pub fn fill_victory(sheet: &mut Sheet, data: MenuData) {
     let top = sheet.top();
-    sheet.button("Continue", Some(Action::Close(Some(Pick::VictorySeen))));
+    let go_on = MenuTap::Close(Some(Pick::VictorySeen));
+    sheet.button("Continue", Some(go_on.clone()));
+    sheet.on_back(go_on);
+    sheet.insist();
     let Some(victory) = &data.collection.victory else { return };
     let place = data.catalogue.levels.iter().position(|level| level.id == victory.level);
     for (star, _) in sheet.deal(top, "Stars", 0..place.map_or(0, |place| place + 1)) {
         sheet.add_prize(star);
     }
-    let level = place.map(|_| cards::level_name(sheet, &victory.level)).unwrap_or_default();
-    sheet.say(top, "Title", "victory.title", &[("level", &level)]);
-    sheet.say(top, "Points", "victory.points", &[("points", &victory.points.0)]);
-    match victory.old_best.filter(|&best| best >= victory.points) {
-        Some(best) => sheet.say(top, "Best", "victory.best", &[("points", &best.0)]),
-        None => sheet.say(top, "Best", "victory.new_best", &[]),
-    }
+    let level = place.map_or(Phrase::List(Vec::new()), |_| cards::level_name(&victory.level));
+    sheet.say(top, "Title", Phrase::new("victory.title").with("level", level));
+    sheet.say(top, "Points", Phrase::new("victory.points").with_plain("points", victory.points.0));
+    let best = match victory.old_best.filter(|&best| best >= victory.points) {
+        Some(best) => Phrase::new("victory.best").with_plain("points", best.0),
+        None => Phrase::new("victory.new_best"),
+    };
+    sheet.say(top, "Best", best);
     let table = &data.catalogue.helpers;
     let awards: Vec<_> = victory.awards.iter().filter_map(|id| table.helper(id)).collect();
     sheet.show(top, "Awards", !awards.is_empty());
     let medal = sheet.show(top, "Medal", awards.is_empty());
     sheet.add_prize(medal);
-    for (card, helper) in sheet.list("Cards", awards, Action::TurnTo) {
+    for (card, helper) in sheet.list("Cards", awards, data.leaf, MenuTap::TurnTo) {
         cards::fill_card(sheet, data, card, helper, "Card");
-        let (name, portrait) = (cards::name(sheet, &helper.id), sheet.find(card, "Portrait"));
-        sheet.write(card, "Name", &name);
+        sheet.say(card, "Name", cards::name(&helper.id));
+        let portrait = sheet.find(card, "Portrait");
         sheet.add_prize(portrait);
     }
 }

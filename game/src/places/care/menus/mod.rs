@@ -1,28 +1,26 @@
-//! The menus of the star levels and the helper cats. Each page is a `.ui` file, filled in from the
-//! save and the tables. The `Menus` script decides which one is up.
+//! Filling in the sheets of the cat's rooms from the save and the tables. Scripts decide which is up.
 
+pub mod album;
 mod cards;
 mod check;
 mod files;
 mod levels;
-mod loader;
+pub mod loadout;
 
-pub use files::MenuFiles;
-pub use loader::{MenuLoader, Urgency};
+pub use check::check_sheets;
+pub use files::{ALBUM, HELPER_SHEETS, LOADOUT, MenuFiles};
 
 use super::{
     messages::{MenuPage, Pick},
     tables::Looks,
 };
-use crate::ui::{self, Shown};
-use fyrox::gui::UserInterface;
+use crate::ui::Sheet;
+use fyrox::script::ScriptMessagePayload;
 use matchy_rules::{Catalogue, Collection};
 
-type Sheet<'a> = ui::Sheet<'a, Action>;
-
-/// What a button does.
-#[derive(Clone, Debug)]
-pub(crate) enum Action {
+/// What a button of the star levels' and the helpers' pages does.
+#[derive(Clone, Debug, ScriptMessagePayload)]
+pub enum MenuTap {
     Open(MenuPage),
     /// Shows another leaf of a list that is too long for its page.
     TurnTo(usize),
@@ -31,36 +29,34 @@ pub(crate) enum Action {
     Close(Option<Pick>),
 }
 
-/// What the pages are about.
+/// What those pages are about.
 #[derive(Clone, Copy)]
-pub(crate) struct MenuData<'a> {
+pub struct MenuData<'a> {
     pub collection: &'a Collection,
     pub catalogue: &'a Catalogue,
     pub looks: &'a Looks,
+    /// Which part of a long list shows.
+    pub leaf: usize,
 }
 
-impl MenuFiles {
-    /// Copies a page into `ui`, and fills it in.
-    pub(crate) fn show(
-        &self,
-        page: &MenuPage,
-        leaf: usize,
-        data: MenuData,
-        ui: &mut UserInterface,
-    ) -> Shown<Action> {
-        let file = match page {
-            MenuPage::Levels => &self.levels,
-            MenuPage::Collection => &self.collection,
-            MenuPage::Card(_) => &self.card,
-            MenuPage::Victory => &self.victory,
-        };
-        let mut sheet = Sheet::new(file, &self.strings.0, leaf, ui);
-        match page {
-            MenuPage::Levels => levels::fill_list(&mut sheet, data),
-            MenuPage::Collection => cards::fill_collection(&mut sheet, data),
-            MenuPage::Card(id) => cards::fill_details(&mut sheet, data, id),
-            MenuPage::Victory => levels::fill_victory(&mut sheet, data),
+impl MenuPage {
+    pub(crate) fn file(&self) -> &'static str {
+        let [levels, collection, card, victory] = HELPER_SHEETS;
+        match self {
+            Self::Levels => levels,
+            Self::Collection => collection,
+            Self::Card(_) => card,
+            Self::Victory => victory,
         }
-        sheet.finish()
+    }
+
+    pub(crate) fn fill(&self, sheet: &mut Sheet, data: MenuData) {
+        sheet.on_back(MenuTap::Back(None));
+        match self {
+            Self::Levels => levels::fill_list(sheet, data),
+            Self::Collection => cards::fill_collection(sheet, data),
+            Self::Card(id) => cards::fill_details(sheet, data, id),
+            Self::Victory => levels::fill_victory(sheet, data),
+        }
     }
 }

@@ -2,33 +2,35 @@
 
 use super::prelude::*;
 use crate::{
+    kit::OfferAlbum,
     places::care::{
         Care,
         content::{Content, Still},
+        menus::{
+            ALBUM,
+            album::{self, Entry},
+        },
     },
     services::Game,
+    ui::{Layer, Page, Sheet, Spot},
 };
-use fyrox::core::color::Color;
 use matchy_rules::{Gift, Save};
 
 const CELLS_ON_A_PAGE: usize = 12;
-/// What has not been found yet shows as a shadow of itself.
-const SHADOW: Color = Color::from_rgba(0, 0, 0, 255);
-const SHADOW_VEIL: f32 = 0.62;
 
-/// Put it on the album's sheet.
+/// Shows the album, from data/ui/album.ui.
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "c47e1a20-93b6-4d58-a0f1-7b2c6e5d9021")]
 #[visit(optional)]
 pub struct Album {
-    /// The button that opens it, which is hidden until the album is unlocked.
+    /// Only in an older overlay, whose sheets are pictures: the button that opens it.
     pub button: Link,
-    /// The picture that takes the page's icon.
+    /// Only in an older overlay: the picture that takes the page's icon.
     pub title: Link,
-    /// A row of dots, one for each page.
+    /// Only in an older overlay: a row of dots, one for each page.
     pub dots: Link,
-    /// A picture with a Choices control. Each child is a cell, and holds in this order: a picture
-    /// for a still, one for an icon, a veil for what is not found, and a tick.
+    /// Only in an older overlay: a picture with a Choices control. Each child is a cell, and holds in
+    /// this order: a picture for a still, one for an icon, a veil for what is not found, and a tick.
     pub cells: Link,
     /// The title of the page of coats and accessories.
     pub wardrobe: InheritableVariable<SpriteName>,
@@ -41,28 +43,15 @@ pub struct Album {
 
 #[derive(Clone, Debug, Default)]
 struct Live {
-    page: usize,
-    cells: Vec<Choice>,
-    /// What the cat would wear if each cell were tapped.
-    outfits: Vec<Option<Pick>>,
-    is_stale: bool,
-}
-
-struct Entry<'a> {
-    id: &'a str,
-    icon: &'a str,
-    still: Option<&'a Still>,
-    is_found: bool,
-    is_worn: bool,
-    outfit: Option<Pick>,
+    /// It may be any number, since turning goes round.
+    page: isize,
+    is_open: bool,
+    /// Whether the layer's sheet is the album, and not another menu.
+    is_showing: bool,
+    is_unlocked: bool,
 }
 
 impl Album {
-    /// The open page. A reaction counts as chosen once it is found, and an outfit while it is worn.
-    pub(crate) fn on_offer(&self) -> &[Choice] {
-        &self.live.cells
-    }
-
     fn wardrobe<'a>(&'a self, content: &'a Content, save: &Save) -> Vec<Entry<'a>> {
         let dressed = |coat, accessory| Some(Pick::Outfit { coat, accessory });
         let entry = |id, icon, is_found, is_worn, outfit| Entry {
@@ -126,48 +115,14 @@ impl Album {
         is_stocked.then_some((&**self.wardrobe, wardrobe)).into_iter().chain(reactions).collect()
     }
 
-    fn draw(&self, graph: &mut Graph, content: &Content, save: &Save) -> Option<Live> {
+    fn fill(&self, sheet: &mut Sheet, content: &Content, save: &Save) {
         let chapters = self.chapters(content, save);
         let pages: Vec<_> = (chapters.iter())
             .flat_map(|(icon, entries)| entries.chunks(CELLS_ON_A_PAGE).map(move |it| (icon, it)))
             .collect();
-        // Turning back from the first page has wrapped round to the largest number.
-        let page = self
-            .live
-            .page
-            .cast_signed()
-            .checked_rem_euclid(pages.len().cast_signed())?
-            .cast_unsigned();
-        let (title, entries) = pages[page];
-        nodes::set_sprite(graph, *self.title, title);
-        let dots = row::resize(graph, *self.dots, pages.len());
-        row::share_width(graph, *self.dots, &dots);
-        for (index, dot) in dots.into_iter().enumerate() {
-            nodes::set_opacity(graph, dot, if index == page { 1.0 } else { 0.25 });
-        }
-        let mut live = Live { page, ..Live::default() };
-        for (node, entry) in row::grid(graph, *self.cells, entries.len()).into_iter().zip(entries) {
-            let [still, icon, veil, tick, ..] = nodes::children(graph, node)[..] else { continue };
-            let tint = if entry.is_found { Color::WHITE } else { SHADOW };
-            nodes::edit(graph, still, |picture| {
-                (picture.collage, *picture.tint) = (entry.still.map(|it| it.quads.clone()), tint)
-            });
-            let atlas = &content.atlas;
-            nodes::fit_sprite(
-                graph,
-                icon,
-                entry.icon,
-                atlas,
-                0.72 * nodes::size(graph, node).min(),
-            );
-            nodes::edit(graph, icon, |picture| *picture.tint = tint);
-            nodes::set_opacity(graph, veil, SHADOW_VEIL * f32::from(!entry.is_found));
-            plane::set_visible(graph, tick, entry.is_worn);
-            let is_chosen = if entry.still.is_some() { entry.is_found } else { entry.is_worn };
-            live.cells.push(Choice { id: entry.id.into(), node, is_chosen });
-            live.outfits.push(entry.outfit.clone().filter(|_| entry.is_found));
-        }
-        Some(live)
+        let page = self.live.page.rem_euclid(pages.len().max(1).cast_signed()).cast_unsigned();
+        let (title, entries) = pages.get(page).map_or(("", &[][..]), |it| (*it.0, it.1));
+        album::fill(sheet, title, entries, [page, pages.len()]);
     }
 }
 
@@ -183,13 +138,17 @@ impl ScriptTrait for Album {
         else {
             return Ok(());
         };
-        let (graph, save) = (&mut context.scene.graph, &services.progress.save);
+        let (live, save) = (&mut self.live, &services.progress.save);
         let is_unlocked = save.has(&Gift::Album, &content.catalogue.progression);
-        plane::set_visible(graph, *self.button, is_unlocked);
-        if !nodes::is_shown(graph, context.handle) {
-            self.live = Live { page: self.live.page, is_stale: true, ..Live::default() };
-        } else if self.live.is_stale {
-            self.live = self.draw(graph, content, save).unwrap_or_default();
+        if std::mem::replace(&mut live.is_unlocked, is_unlocked) != is_unlocked {
+            context.message_sender.send_global(OfferAlbum(is_unlocked));
+        }
+        if std::mem::replace(&mut live.is_showing, live.is_open) || live.is_open {
+            let page =
+                Page { file: ALBUM, spot: Spot::Middle, contents: (live.page, save.clone()) };
+            let (page, stage) =
+                (live.is_open.then_some(page), (&mut *context.user_interfaces, context.dt));
+            services.show(Layer::Menu, page, stage, |sheet, it| self.fill(sheet, content, &it.1));
         }
         Ok(())
     }
@@ -197,23 +156,18 @@ impl ScriptTrait for Album {
     fn on_message(
         &mut self,
         message: &mut dyn ScriptMessagePayload,
-        context: &mut ScriptMessageContext,
+        _context: &mut ScriptMessageContext,
     ) -> GameResult {
         let live = &mut self.live;
         match message.downcast_ref() {
-            Some(UiEvent::Operated(ControlKind::NextPage)) => live.page = live.page.wrapping_add(1),
-            Some(UiEvent::Operated(ControlKind::PreviousPage)) => {
-                live.page = live.page.wrapping_sub(1)
+            Some(UiEvent::Operated(ControlKind::OpenAlbum)) => live.is_open = true,
+            Some(UiEvent::Operated(ControlKind::NextPage)) => live.page += 1,
+            Some(UiEvent::Operated(ControlKind::PreviousPage)) => live.page -= 1,
+            Some(UiEvent::Operated(ControlKind::Close) | UiEvent::GaveUp(Layer::Menu)) => {
+                live.is_open = false
             }
-            Some(&UiEvent::Chose(node)) => {
-                let mut cells = live.cells.iter().zip(&live.outfits);
-                if let Some((_, Some(outfit))) = cells.find(|(cell, _)| cell.node == node) {
-                    context.message_sender.send_global(outfit.clone());
-                }
-            }
-            _ => return Ok(()),
+            _ => {}
         }
-        live.is_stale = true;
         Ok(())
     }
 }

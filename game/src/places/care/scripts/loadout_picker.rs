@@ -1,18 +1,27 @@
 //! Lets the player pick generators as a challenge opens.
 
 use super::{Meter, prelude::*};
+use crate::{
+    places::care::menus::{
+        LOADOUT,
+        loadout::{self, Candidate},
+    },
+    services::Services,
+    ui::{Layer, Page, Spot},
+};
 
-/// Covers the board until the player goes on, whenever there are more generators than fit.
+/// Covers the board with data/ui/loadout.ui until the player goes on, whenever there are more
+/// generators than fit.
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "c47e1a20-93b6-4d58-a0f1-7b2c6e5d9020")]
 #[visit(optional)]
 pub struct LoadoutPicker {
-    /// The picture that is laid over the board.
+    /// Only in an older overlay, whose sheets are pictures: those that stand in for loadout.ui.
     pub sheet: Link,
-    /// The picture that takes the icon of the challenge's need.
+    /// Only in an older overlay: the picture that takes the icon of the challenge's need.
     pub need: Link,
-    /// A picture with a Choices control. Each child is a generator, and holds in this order: an
-    /// icon, a row of colours, a row of hearts, a mark for an extra turn and a tick.
+    /// Only in an older overlay: a picture with a Choices control. Each child is a generator, and holds
+    /// in this order: an icon, a row of colours, a row of hearts, a mark for an extra turn and a tick.
     pub choices: Link,
     #[reflect(hidden)]
     #[visit(skip)]
@@ -21,66 +30,9 @@ pub struct LoadoutPicker {
 
 #[derive(Clone, Debug, Default)]
 struct Live {
-    /// Empty while it is closed.
-    choices: Vec<Choice>,
-    board: Handle<Node>,
-    presence: f32,
-}
-
-impl LoadoutPicker {
-    pub(crate) fn on_offer(&self) -> &[Choice] {
-        &self.live.choices
-    }
-
-    fn open(&mut self, graph: &mut Graph, report: &Report, ids: &[String]) {
-        let (content, need) = (&report.content, report.challenge.setup().need);
-        nodes::set_sprite(graph, *self.need, content.looks.need_icon(need).unwrap_or_default());
-        let tiles = row::grid(graph, *self.choices, ids.len());
-        self.live = Live { board: content.parts.board.area, ..Live::default() };
-        for (node, generator) in
-            tiles.into_iter().zip(ids.iter().filter_map(|id| content.catalogue.generator(id)))
-        {
-            let [icon, colours, hearts, extra_turn, ..] = nodes::children(graph, node)[..] else {
-                continue;
-            };
-            nodes::set_sprite(graph, icon, &generator.icon);
-            plane::set_visible(graph, extra_turn, !generator.uses_turn);
-            let costs = row::resize(graph, colours, generator.costs.len());
-            for (&cost, &colour) in costs.iter().zip(generator.costs.keys()) {
-                nodes::set_sprite(graph, cost, content.looks.icon(colour));
-            }
-            let reward = Meter::hearts(graph, &content.parts, generator.reward_for(need));
-            let reward = row::measure_out(graph, hearts, reward);
-            row::share_width(graph, colours, &costs);
-            row::share_width(graph, hearts, &reward);
-            self.live.choices.push(Choice { id: generator.id.clone(), node, is_chosen: false });
-        }
-    }
-
-    fn cover_board(&self, graph: &mut Graph) {
-        let live = &self.live;
-        plane::set_visible(graph, *self.sheet, !live.choices.is_empty());
-        if !live.choices.is_empty() {
-            nodes::set_opacity(graph, *self.sheet, live.presence);
-            nodes::place(graph, *self.sheet, plane::world_position(graph, live.board));
-            plane::set_zoom(graph, *self.sheet, Placement::of(graph, live.board).zoom());
-        }
-    }
-
-    fn hear(&mut self, graph: &mut Graph, report: &Report) {
-        match &report.what {
-            Change::Began(intro) => self.open(graph, report, &intro.choices),
-            Change::NewLoadout => {}
-            _ => return,
-        }
-        self.cover_board(graph);
-        for choice in &mut self.live.choices {
-            choice.is_chosen = report.challenge.setup().generator(&choice.id).is_some();
-            nodes::set_opacity(graph, choice.node, if choice.is_chosen { 1.0 } else { 0.62 });
-            let tick = nodes::children(graph, choice.node).get(4).copied().unwrap_or_default();
-            plane::set_visible(graph, tick, choice.is_chosen);
-        }
-    }
+    /// The generators to pick from. It is empty while the picker is closed.
+    ids: Vec<String>,
+    report: Option<Report>,
 }
 
 impl ScriptTrait for LoadoutPicker {
@@ -90,8 +42,27 @@ impl ScriptTrait for LoadoutPicker {
     }
 
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
-        glide(&mut self.live.presence, 1.0, 0.2, context.dt);
-        self.cover_board(&mut context.scene.graph);
+        let (Some(services), Some(Report { challenge, content, .. })) =
+            (Services::of(&mut context.plugins), &self.live.report)
+        else {
+            return Ok(());
+        };
+        let (graph, ids, setup) = (&context.scene.graph, &self.live.ids, challenge.setup());
+        let page = (!ids.is_empty()).then(|| {
+            let chosen = ids.iter().map(|id| (id.clone(), setup.generator(id).is_some()));
+            let spot = Spot::On(Placement::of(graph, content.parts.board.area));
+            Page { file: LOADOUT, spot, contents: (setup.need, Vec::from_iter(chosen)) }
+        });
+        let stage = (&mut *context.user_interfaces, context.dt);
+        services.show(Layer::Panel, page, stage, |sheet, (need, chosen)| {
+            let candidate = |(id, is_chosen): &(String, bool)| {
+                let generator = content.catalogue.generator(id)?;
+                let hearts = Meter::hearts(graph, &content.parts, generator.reward_for(*need));
+                Some(Candidate { generator, hearts, is_chosen: *is_chosen })
+            };
+            let candidates = Vec::from_iter(chosen.iter().filter_map(candidate));
+            loadout::fill(sheet, *need, &candidates, &content.looks);
+        });
         Ok(())
     }
 
@@ -100,19 +71,22 @@ impl ScriptTrait for LoadoutPicker {
         message: &mut dyn ScriptMessagePayload,
         context: &mut ScriptMessageContext,
     ) -> GameResult {
-        if let Some(report) = message.downcast_ref() {
-            self.hear(&mut context.scene.graph, report);
+        let live = &mut self.live;
+        if let Some(report) = message.downcast_ref::<Report>().filter(|it| it.brings_generators()) {
+            live.report = Some(report.clone());
+            if let Change::Began(intro) = &report.what {
+                live.ids = intro.choices.clone();
+            }
+            if let (Some(services), false) =
+                (Services::of(&mut context.plugins), live.ids.is_empty())
+            {
+                services.interface.library.want(LOADOUT);
+            }
         }
         match message.downcast_ref() {
-            Some(UiEvent::Operated(ControlKind::Go)) => {
-                self.live.choices.clear();
-                // The engine visits every node on every step, hidden or not.
-                row::resize(&mut context.scene.graph, *self.choices, 1);
-            }
-            Some(&UiEvent::Chose(node)) => {
-                if let Some(choice) = self.live.choices.iter().find(|choice| choice.node == node) {
-                    context.message_sender.send_global(Pick::Generator(choice.id.clone()));
-                }
+            Some(UiEvent::Operated(ControlKind::Go)) => live.ids.clear(),
+            Some(UiEvent::GaveUp(Layer::Panel)) => {
+                context.message_sender.send_global(UiEvent::Operated(ControlKind::Go))
             }
             _ => {}
         }

@@ -180,7 +180,7 @@ impl Speaker {
                 _ => &self.arrival,
             });
         }
-        if message.downcast_ref().is_some_and(|it| !matches!(it, &UiEvent::StartOver(_)))
+        if matches!(message.downcast_ref(), Some(UiEvent::Tapped))
             || matches!(message.downcast_ref(), Some(Pick::GoAgain))
         {
             return Some(&self.tap);

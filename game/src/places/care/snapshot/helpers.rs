@@ -1,9 +1,9 @@
 //! The snapshot's parts about score, star levels and helper cats.
 
 use crate::{
-    host::snapshot::{CssRect, Helper, Helpers, Menu, Run, Score, Seat},
+    host::snapshot::{CssRect, Helper, Helpers, Run, Score, Seat},
     nodes,
-    places::care::scripts::{Deck, Menus, Scoreboard},
+    places::care::scripts::{Deck, Scoreboard},
 };
 use fyrox::{core::math::Rect, scene::graph::Graph};
 use matchy_rules::{Catalogue, Challenge, Collection};
@@ -62,13 +62,5 @@ impl Seat {
             }
         });
         Some(seats.collect())
-    }
-}
-
-impl Menu {
-    pub(super) fn take(graph: &Graph, to_css: impl Fn(Rect<f32>) -> CssRect) -> Option<Self> {
-        let (page, on_screen) = nodes::scripts::<Menus>(graph).next()?.1.on_screen()?;
-        let buttons = on_screen.buttons().map(|(button, rect)| (button.name.clone(), to_css(rect)));
-        Some(Self { page: page.into(), buttons: buttons.collect(), words: on_screen.words.clone() })
     }
 }

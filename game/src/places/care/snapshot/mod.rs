@@ -1,14 +1,15 @@
 //! Taking the snapshot of a room.
 
 mod helpers;
+mod sheets;
 
 use super::{
     fields::MeterKind,
     messages::Suggestion,
-    scripts::{Album, Cat, Effects, Ending, Guide, LoadoutPicker, Meter, Room, Speaker},
+    scripts::{Cat, Effects, Ending, Guide, Meter, Room, Speaker},
 };
-use crate::{host::snapshot::*, kit::DropArea, nodes, services::Services, ui::Control};
-use fyrox::{core::math::Rect, scene::graph::Graph};
+use crate::{host::snapshot::*, kit::DropArea, nodes, services::Services};
+use fyrox::scene::graph::Graph;
 use matchy_rules::{Cell, Colour, ColourAmount, Colours, NeedLevel, Willingness};
 use matchy_sprites::plane::Point;
 
@@ -26,20 +27,13 @@ impl Snapshot {
         let play = Room::playing(graph)?;
         let (challenge, parts) = (&play.challenge, &play.content.parts);
         let point = |world: Point| -> [f32; 2] { view.world_to_css().apply(world).into() };
-        let rect = |world: Rect<f32>| {
-            let ([x, y], [right, bottom]) =
-                (point(world.position), point(world.right_bottom_corner()));
-            [x, y, right - x, bottom - y]
-        };
+        let rect = |world| view.css_rect(world);
         let bounds = |node| rect(nodes::bounds(graph, node));
         let shown = |kind| nodes::script::<Meter>(graph, parts.meter(kind)).map_or(0, Meter::shown);
         let (station, ending) =
             (parts.setup.live_station()?, nodes::script::<Ending>(graph, parts.ending.node)?);
         let save = &services.progress.save;
         let mut needs = save.needs.clone();
-        let album = nodes::scripts::<Album>(graph).map(|(_, album)| album.on_offer());
-        let picker = nodes::scripts::<LoadoutPicker>(graph).map(|(_, picker)| picker.on_offer());
-        let choices = album.chain(picker).find(|choices| !choices.is_empty()).unwrap_or_default();
         let cat = nodes::script::<Cat>(graph, parts.cat.node)?;
         let (doing, clip) = cat.activity().unwrap_or(("Idling", ""));
         needs.insert(parts.setup.need, challenge.need());
@@ -112,21 +106,19 @@ impl Snapshot {
             affection: save.affection,
             unlocks: save.unlocks.clone(),
             mischief: challenge.scheme().cloned(),
-            choices: (choices.iter())
-                .map(|it| Choice { id: it.id.clone(), rect: bounds(it.node), chosen: it.is_chosen })
-                .collect(),
+            choices: sheets::choices(services),
             album: save.album.clone(),
             coat: save.coat.clone(),
             accessory: save.accessory.clone(),
             save_warning: services.progress.is_troubled(),
             nodes: graph.node_count(),
-            pointer_down: services.pointer.is_down(),
+            pointer_down: services.input.is_down(),
             helpers: Helpers::take(&save.helpers, &play.content.catalogue),
             score: Score::take(graph, challenge),
             seats: Seat::take(graph, challenge, rect).unwrap_or_default(),
             run: Run::take(&save.helpers, &play.content.catalogue),
             bests: save.helpers.bests.clone(),
-            menu: Menu::take(graph, rect),
+            menu: sheets::menu(graph, services),
             cat: Activity { doing, clip: clip.into() },
             settings: Settings {
                 music: settings.music,
@@ -134,14 +126,7 @@ impl Snapshot {
                 reduced_motion: services.motion().is_reduced(),
                 full_screen: settings.full_screen,
             },
-            // Back to front, so that of two with one kind the nearer is kept.
-            controls: (parts.controls.iter().rev())
-                .filter(|control| nodes::is_shown(graph, control.node))
-                .filter_map(|control| {
-                    let kind = *nodes::script::<Control>(graph, control.node)?.kind;
-                    Some((kind.as_ref().to_owned(), bounds(control.area)))
-                })
-                .collect(),
+            controls: sheets::controls(graph, &parts.fixtures, services),
             sounds: (nodes::scripts::<Speaker>(graph).flat_map(|(_, speaker)| speaker.voices()))
                 .map(|voice| Sound {
                     name: voice.name.clone(),

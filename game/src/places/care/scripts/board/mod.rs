@@ -2,13 +2,14 @@
 
 mod aim;
 mod grid;
+mod keys;
 mod playback;
 mod tile;
 
 pub use grid::Grid;
 
 use super::prelude::*;
-use crate::input::PointerAction;
+use crate::{input::PointerAction, services::Services, ui::Steer};
 use aim::Aim;
 use matchy_rules::{Cell, Deed, Swap, TrickOutcome};
 use playback::Playback;
@@ -45,6 +46,9 @@ struct Live {
     /// The cell under a pointer that is down and has not swapped yet, and how far it is pulled.
     grip: Option<(Cell, Point)>,
     selected: Option<Cell>,
+    /// Where the arrow keys have come to, and whether they are the board's now.
+    cursor: Option<Cell>,
+    has_focus: bool,
     suggested: Option<Swap>,
     aim: Option<Aim>,
     report: Option<Report>,
@@ -118,6 +122,9 @@ impl Board {
     }
 
     fn command_for(&mut self, graph: &Graph, gesture: &Gesture) -> Option<Command> {
+        if gesture.is_by_key {
+            return gesture.is_tap().then(|| self.press_key())?;
+        }
         let Some(aim) = &self.live.aim else {
             return self.swap_for(graph, gesture).map(Command::Swap);
         };
@@ -161,16 +168,19 @@ impl Board {
 
 impl ScriptTrait for Board {
     fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
-        listen!(context, Report, Gesture, Touch, Suggested, Aiming);
+        listen!(context, Report, Gesture, Touch, Suggested, Aiming, Steer, UiEvent);
         Ok(())
     }
 
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         let Surroundings { motion, pointer, .. } = Surroundings::of(&context.plugins);
+        let focus = Services::of(&mut context.plugins).and_then(|it| it.interface.focus());
+        self.live.has_focus = focus == Some("Board");
+        let cursor = self.grid().filter(|_| self.live.has_focus).map(|it| self.cursor_cell(it));
         let (graph, live, now) = (&mut context.scene.graph, &mut self.live, context.elapsed_time);
         let Some(playback) = &mut live.playback else { return Ok(()) };
         if let (Some(aim), Some(report)) = (&mut live.aim, &live.report) {
-            let pointed = pointer.and_then(|at| playback.grid.cell_at(graph, at));
+            let pointed = cursor.or_else(|| playback.grid.cell_at(graph, pointer?));
             aim.update(graph, playback.grid, report, pointed, motion, context.dt);
         }
         let marked = live.grip.map(|(cell, _)| cell).or(live.selected);
@@ -198,6 +208,12 @@ impl ScriptTrait for Board {
             if let Some(command) = self.command_for(&context.scene.graph, gesture) {
                 context.message_sender.send_global(Request(command));
             }
+        } else if let Some(&Steer(way)) = message.downcast_ref() {
+            self.steer(way)
+                .into_iter()
+                .for_each(|it| context.message_sender.send_global(Request(it)));
+        } else if let Some(UiEvent::Back) = message.downcast_ref() {
+            self.live.selected = None;
         } else if let Some(&Touch::Pressed(node)) = message.downcast_ref() {
             self.live.selected.take_if(|_| node != context.handle);
         } else if let Some(&Suggested(suggestion)) = message.downcast_ref() {

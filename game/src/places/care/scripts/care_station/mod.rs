@@ -273,8 +273,10 @@ impl ScriptTrait for CareStation {
             self.live.bump = Timer::lasting(BUMP_TIME);
         } else if let Some(&Suggested(suggestion)) = message.downcast_ref() {
             self.live.suggested = matches!(suggestion, Some(Suggestion::Carry { station, .. }) if station == context.handle);
-        } else if message.downcast_ref().is_some_and(Gesture::is_tap) {
-            context.message_sender.send_global(CatCue::Summoned(context.handle));
+        } else if let Some(gesture) = message.downcast_ref().filter(|it| Gesture::is_tap(it)) {
+            // A key has only this way to carry, so it need not choose the cat first.
+            let cue = if gesture.is_by_key { CatCue::Delivered } else { CatCue::Summoned };
+            context.message_sender.send_global(cue(context.handle));
         }
         Ok(())
     }

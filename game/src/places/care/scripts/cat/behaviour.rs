@@ -103,6 +103,8 @@ impl Behaviour {
             (message.downcast_ref(), self.chosen)
         {
             set.sender.send_global(CatCue::Delivered(station));
+        } else if let (Some(UiEvent::Back), true) = (message.downcast_ref(), self.chosen) {
+            self.choose(set, false);
         } else if let Some(&Touch::Pressed(node)) = message.downcast_ref() {
             self.make_way(set, node);
         }

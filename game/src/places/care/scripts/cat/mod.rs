@@ -114,6 +114,11 @@ impl Cat {
         matches!(doing, Some(Doing::Falling(_) | Doing::Stumbling | Doing::Walking(_)))
     }
 
+    /// Whether it has been tapped, and waits to be told where to go.
+    pub(crate) fn is_chosen(&self) -> bool {
+        self.live.as_ref().is_some_and(|live| live.chosen)
+    }
+
     pub fn ending_pool(&self) -> Vec<Reaction> {
         match self.endings.is_empty() {
             true => vec![Reaction::new(&self.finale_clip, 1)],
@@ -177,7 +182,7 @@ struct Set<'a> {
 
 impl ScriptTrait for Cat {
     fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
-        listen!(context, Report, Gesture, Touch, BoardCue, CatCue, Landed, Suggested);
+        listen!(context, Report, Gesture, Touch, BoardCue, CatCue, Landed, Suggested, UiEvent);
         Ok(())
     }
 

@@ -123,6 +123,8 @@ impl ScriptTrait for Deck {
         let board = self.live.report.as_ref().map(|report| report.content.parts.board.node);
         if let Some(&UiEvent::Chose(node)) = message.downcast_ref() {
             self.tap(node, context.message_sender);
+        } else if let Some(UiEvent::Back) = message.downcast_ref() {
+            context.message_sender.send_global(Aiming(None));
         } else if let Some(Aiming(aim)) = message.downcast_ref() {
             self.live.aiming = aim.clone().map(|(id, _)| id);
         } else if let Some(&Touch::Pressed(node)) = message.downcast_ref()

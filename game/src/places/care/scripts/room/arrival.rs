@@ -4,7 +4,6 @@ use super::{Context, Play, Room};
 use crate::{
     fault::Fault,
     host::OPENING_BOARD,
-    input::Router,
     kit::ShowRail,
     places::care::{content::Content, scripts::prelude::*, state::Absence},
 };
@@ -28,6 +27,7 @@ impl Room {
         let Some(room) = care.content.clone() else { return };
         let (tuning, progression) = (&room.parts.setup.tuning, &room.catalogue.progression);
         services.progress.fill_blank(tuning.starting_mood);
+        services.progress.save.follow_rooms(&room.room_ids);
         services.progress.save.helpers.follow(&room.catalogue);
         // Time stands still during a pick, or another need could overtake this one.
         let absence = if reason == Reason::CheckIn { care.pass_time(services) } else { 0 };
@@ -75,9 +75,7 @@ impl Room {
             Ok((challenge, recording)) => {
                 care.bookmark = recording.outcome.clone();
                 sender.send_global(ShowRail(challenge.tally().is_some()));
-                let router = self.live.take().map_or_else(Router::default, |play| play.router);
-                let play =
-                    Play { challenge, recording, content, last_cascade: None, router, deck: None };
+                let play = Play { challenge, recording, content, last_cascade: None, deck: None };
                 let change = match reason {
                     Reason::CheckIn => Change::Began(intro),
                     Reason::NewLoadout => Change::NewLoadout,
@@ -96,7 +94,7 @@ impl Room {
         if std::mem::take(&mut services.progress.is_overtaken)
             && services.travel.destination().is_none()
         {
-            services.pointer.cancel();
+            services.input.cancel();
             self.move_on(context);
         }
     }
@@ -113,7 +111,7 @@ impl Room {
         let is_calm =
             play.challenge.phase() == Phase::Deciding && services.travel.destination().is_none();
         let Some(absence) = care.absence.filter(|_| is_calm) else { return };
-        services.pointer.cancel();
+        services.input.cancel();
         let save = &mut services.progress.save;
         save.mood = save.mood.min(absence.mood);
         if save.has_begun_challenge() {
@@ -130,6 +128,9 @@ impl Room {
             self.live.as_ref().map_or(context.care.bookmark.seed, |it| it.recording.opening.seed);
         context.care.bookmark =
             StartingPoint { seed: seed.wrapping_add(1), ..StartingPoint::default() };
+        if let Some(room) = &context.care.content {
+            context.services.progress.save.follow_rooms(&room.room_ids);
+        }
         context.services.travel.head_for(context.care.other_room(context.services));
         if context.services.travel.destination().is_none() {
             self.begin(Reason::CheckIn, context);

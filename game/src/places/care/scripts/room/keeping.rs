@@ -45,6 +45,7 @@ impl Play {
                 save.helpers.finish_day(self.challenge.bookmark().tally.points, catalogue);
             }
         }
+        save.follow_rooms(&self.content.room_ids);
         services.save();
         gift
     }

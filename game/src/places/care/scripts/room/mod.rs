@@ -2,15 +2,16 @@
 
 mod arrival;
 mod keeping;
+mod offer;
 
 use super::prelude::*;
 use crate::{
-    input::Router,
     places::care::{Care, content::Content},
     services::{Game, Services},
+    ui::Playfield,
 };
 use arrival::Reason;
-use matchy_rules::{Cascade, Challenge, Recording, Save, Settings};
+use matchy_rules::{Cascade, Challenge, Recording};
 use std::{sync::Arc, time::Duration};
 
 /// Runs the room. A scene has exactly one.
@@ -42,7 +43,6 @@ pub(crate) struct Play {
     pub content: Arc<Content>,
     pub recording: Recording,
     pub last_cascade: Option<Cascade>,
-    router: Router,
     /// The save's deck, as it was when the challenge last took it up.
     deck: Option<Vec<String>>,
 }
@@ -71,7 +71,7 @@ impl Room {
                 }
             }
             Pick::GoAgain if play.challenge.phase() == Phase::Complete => {
-                services.pointer.ignore_second_tap();
+                services.input.ignore_second_tap();
                 self.move_on(context);
             }
             Pick::Level(level) if *level != save.helpers.playing => {
@@ -101,26 +101,14 @@ impl Room {
             _ => {}
         }
     }
-
-    fn start_over(&mut self, import: Option<&Save>, context: &mut Context) {
-        let Some(play) = &self.live else { return };
-        let (fresh, settings) =
-            (play.challenge.setup().tuning.starting_mood, context.services.settings());
-        let mut save = import.cloned().unwrap_or_else(|| Save::new(fresh));
-        // The screen is this device's, whatever the file's was.
-        let full_screen = settings.full_screen;
-        save.settings = import.map_or(settings, |it| Settings { full_screen, ..it.settings });
-        context.services.progress.adopt(save);
-        context.care.left_behind.clear();
-        context.services.save();
-        self.move_on(context);
-    }
 }
 
 impl Play {
     fn obey(&mut self, command: &Command, context: &mut Context) {
         // A room that is being left must not save, or mark its place, over the next one's opening.
-        if context.services.travel.destination().is_some() {
+        // Nor may a challenge write into a save that has moved on without it.
+        if context.services.travel.destination().is_some() || context.services.progress.is_overtaken
+        {
             return;
         }
         match self.recording.apply(&mut self.challenge, command) {
@@ -163,7 +151,7 @@ impl Play {
 
 impl ScriptTrait for Room {
     fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
-        listen!(context, Request, Pick, UiEvent, CatCue);
+        listen!(context, Request, Pick, CatCue);
         if let Some((care, services)) = Game::lend(&mut context.plugins) {
             let sender = context.message_sender;
             self.begin(Reason::CheckIn, &mut Context { care, services, sender });
@@ -179,14 +167,8 @@ impl ScriptTrait for Room {
         self.follow_the_clock(context);
         let Some(play) = &mut self.live else { return Ok(()) };
         let (parts, is_won) = (&play.content.parts, play.challenge.phase() == Phase::Complete);
-        // Nothing can be pressed in a room that is being left.
-        let is_open = context.services.travel.destination().is_none();
-        let target_at =
-            |at| if is_open { parts.pressed_at(graph, at, is_won) } else { Handle::NONE };
-        for (action, css) in context.services.pointer.take(dt) {
-            let at = context.services.screen.view.css_to_world(css);
-            play.router.route(action, at, target_at, sender);
-        }
+        let (offer, node_at) = (|| play.offer(graph), |at| parts.pressed_at(graph, at, is_won));
+        context.services.take_input(&Playfield { offer: &offer, node_at: &node_at, sender }, dt);
         play.take_up_deck(context);
         play.obey(&Command::Tick(Duration::try_from_secs_f32(dt).unwrap_or_default()), context);
         plane::set_visible(graph, *self.save_warning, context.services.progress.is_troubled());
@@ -204,8 +186,6 @@ impl ScriptTrait for Room {
             play.obey(command, context);
         } else if let Some(pick) = message.downcast_ref() {
             self.take_pick(pick, context);
-        } else if let Some(UiEvent::StartOver(import)) = message.downcast_ref() {
-            self.start_over(import.as_deref(), context);
         } else if let Some(CatCue::Performing { clip, .. }) = message.downcast_ref()
             && context.services.progress.save.album.insert(clip.clone())
         {

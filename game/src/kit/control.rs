@@ -1,81 +1,21 @@
-//! One button, switch or slider of the overlay.
+//! A button, switch or slider that stands in a scene, and so moves with its layout.
 
-use crate::{input::PointerAction, prelude::*, services::Services};
-use matchy_rules::{Save, Settings, Volume};
-use strum_macros::{AsRefStr, EnumString, VariantNames};
+use crate::{
+    input::PointerAction,
+    prelude::*,
+    services::Services,
+    ui::{ControlKind, UiEvent},
+};
 
-/// What the player has done in the interface.
-#[derive(Clone, Debug, ScriptMessagePayload)]
-pub enum UiEvent {
-    /// A button was tapped.
-    Operated(ControlKind),
-    Adjusted(Settings),
-    /// This child of a Choices control was tapped.
-    Chose(Handle<Node>),
-    MenuTapped,
-    /// The player's progress is to be forgotten, for a new game or for an imported one.
-    StartOver(Option<Box<Save>>),
-}
-
-/// Scenes store this by position: only ever append to it.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Reflect,
-    Visit,
-    TypeUuidProvider,
-    AsRefStr,
-    EnumString,
-    VariantNames,
-)]
-#[type_uuid(id = "a3c5b0de-1f47-4c1e-8b62-5e9d07a4c310")]
-pub enum ControlKind {
-    /// Takes a press and does nothing, as the paper of a sheet does.
-    #[default]
-    Inert,
-    Open,
-    Close,
-    Music,
-    Effects,
-    /// On for full motion, off for reduced.
-    Motion,
-    FullScreen,
-    StartOver,
-    Confirm,
-    Decline,
-    Export,
-    Import,
-    OpenAlbum,
-    NextPage,
-    PreviousPage,
-    /// Its children are the things to choose from.
-    Choices,
-    /// Closes the loadout picker.
-    Go,
-    OpenLevels,
-    /// Like Choices, for the helpers' seats.
-    Deck,
-}
-
-impl ControlKind {
-    fn is_for_tapping_again(self) -> bool {
-        matches!(self, Self::NextPage | Self::PreviousPage)
-    }
-
-    /// Where it stands, from 0 to 1. A button stands nowhere.
-    fn level(self, services: &Services) -> Option<f32> {
-        let settings = services.settings();
-        match self {
-            Self::Music => Some(settings.music.share()),
-            Self::Effects => Some(settings.effects.share()),
-            Self::Motion => Some(services.motion().amount()),
-            Self::FullScreen => Some(f32::from(settings.full_screen)),
-            _ => None,
-        }
+/// Where a control stands, from 0 to 1. A button stands nowhere.
+fn level(kind: ControlKind, services: &Services) -> Option<f32> {
+    let settings = services.settings();
+    match kind {
+        ControlKind::Music => Some(settings.music.share()),
+        ControlKind::Effects => Some(settings.effects.share()),
+        ControlKind::Motion => Some(services.motion().amount()),
+        ControlKind::FullScreen => Some(f32::from(settings.full_screen)),
+        _ => None,
     }
 }
 
@@ -114,41 +54,25 @@ impl Control {
     }
 
     /// What a gesture asks for, if anything.
-    fn read(
-        &self,
-        graph: &Graph,
-        services: &Services,
-        gesture: &Gesture,
-        own: Handle<Node>,
-    ) -> Option<UiEvent> {
-        let mut settings = services.settings();
-        let slid = || {
-            let along = plane::to_local(graph, *self.track, gesture.at)?.x / self.travel(graph);
-            (gesture.action != PointerAction::Cancel).then(|| Volume::from_share(along + 0.5))
-        };
+    fn read(&self, graph: &Graph, gesture: &Gesture, own: Handle<Node>) -> Option<UiEvent> {
         let is_tap =
             nodes::covers(graph, own, gesture.at) && gesture.action == PointerAction::Release;
         match *self.kind {
-            ControlKind::Music => settings.music = slid()?,
-            ControlKind::Effects => settings.effects = slid()?,
-            ControlKind::Motion if is_tap => {
-                settings.reduced_motion = Some(!services.motion().is_reduced())
+            kind @ (ControlKind::Music | ControlKind::Effects) => {
+                let along = plane::to_local(graph, *self.track, gesture.at)?.x / self.travel(graph);
+                (gesture.action != PointerAction::Cancel)
+                    .then_some(UiEvent::Slid(kind, along + 0.5))
             }
-            ControlKind::FullScreen if is_tap => settings.full_screen ^= true,
-            ControlKind::Inert => {}
+            ControlKind::Inert => None,
             ControlKind::Choices | ControlKind::Deck => {
                 let is_under = |&it: &_| {
                     [gesture.pressed_at, gesture.at].iter().all(|&at| nodes::covers(graph, it, at))
                 };
-                return nodes::children(graph, own)
-                    .into_iter()
-                    .find(is_under)
-                    .filter(|_| is_tap)
-                    .map(UiEvent::Chose);
+                let child = nodes::children(graph, own).into_iter().find(is_under);
+                child.filter(|_| is_tap).map(UiEvent::Chose)
             }
-            kind => return is_tap.then_some(UiEvent::Operated(kind)),
+            kind => is_tap.then_some(UiEvent::Operated(kind)),
         }
-        (settings != services.settings()).then_some(UiEvent::Adjusted(settings))
     }
 }
 
@@ -177,7 +101,7 @@ impl ScriptTrait for Control {
         let (travel, live) = (self.travel(graph), &mut self.live);
         glide(&mut live.dip, f32::from(live.pressed), 0.08, context.dt);
         plane::set_zoom(graph, *self.body, 1.0 - 0.1 * live.dip);
-        let Some(wanted) = self.kind.level(services) else { return Ok(()) };
+        let Some(wanted) = level(*self.kind, services) else { return Ok(()) };
         let level = live.level.get_or_insert(wanted);
         glide(level, wanted, 0.1, context.dt);
         let knob = (*level - 0.5) * travel;
@@ -202,9 +126,12 @@ impl ScriptTrait for Control {
         let is_over = nodes::covers(graph, context.handle, gesture.at);
         self.live.pressed =
             is_over && matches!(gesture.action, PointerAction::Press | PointerAction::Move);
-        if let Some(event) = self.read(graph, services, gesture, context.handle) {
-            if matches!(event, UiEvent::Operated(kind) if !kind.is_for_tapping_again()) {
-                services.pointer.ignore_second_tap();
+        if let Some(event) = self.read(graph, gesture, context.handle) {
+            if matches!(event, UiEvent::Operated(_)) {
+                services.input.ignore_second_tap();
+            }
+            if !matches!(event, UiEvent::Slid(..)) {
+                context.message_sender.send_global(UiEvent::Tapped);
             }
             context.message_sender.send_global(event);
         }

@@ -1,10 +1,11 @@
-//! One pointer, whether mouse or finger, as a queue that tests can feed too.
+//! One queue for the mouse, a finger, the keyboard and a gamepad, which tests can feed too.
 
-use super::{PointerAction, second_tap::SecondTap};
+use super::{Intent, PointerAction, second_tap::SecondTap};
 use crate::render::View;
 use fyrox::{
     dpi::PhysicalPosition,
     event::{ElementState, MouseButton, TouchPhase, WindowEvent},
+    keyboard::ModifiersState,
 };
 use matchy_sprites::plane::Point;
 
@@ -14,11 +15,20 @@ pub enum PointerId {
     Finger(u64),
 }
 
+#[derive(Clone, Debug)]
+pub enum Input {
+    /// At a position in CSS pixels.
+    Pointer(PointerAction, Point),
+    Intent(Intent),
+}
+
 /// Passes on the first pointer to go down, and ignores the others until it is up.
 #[derive(Debug, Default)]
-pub struct PointerQueue {
-    /// Positions are in CSS pixels.
-    events: Vec<(PointerAction, Point)>,
+pub struct InputQueue {
+    events: Vec<Input>,
+    /// Whether the next step is left to the scripts, to bring the screen up to date.
+    is_paused: bool,
+    modifiers: ModifiersState,
     down: Option<PointerId>,
     /// A mouse button's event carries no position.
     cursor: Point,
@@ -29,7 +39,7 @@ pub struct PointerQueue {
     second_tap: SecondTap,
 }
 
-impl PointerQueue {
+impl InputQueue {
     pub fn push(&mut self, id: PointerId, action: PointerAction, css: Point) {
         let action =
             if css.iter().all(|axis| axis.is_finite()) { action } else { PointerAction::Cancel };
@@ -48,11 +58,35 @@ impl PointerQueue {
         if self.down == Some(id) {
             self.has_been_pressed = true;
             self.has_been_released |= action == PointerAction::Release;
-            self.events.push((action, css));
+            self.events.push(Input::Pointer(action, css));
             if matches!(action, PointerAction::Release | PointerAction::Cancel) {
                 self.down = None;
             }
         }
+    }
+
+    pub fn push_intent(&mut self, intent: Intent) {
+        if !matches!(intent, Intent::Focus(_)) {
+            (self.has_been_pressed, self.has_been_released) = (true, true);
+        }
+        self.events.push(Input::Intent(intent));
+    }
+
+    /// What a key of the window asks for.
+    pub fn intent_of(&mut self, event: &WindowEvent) -> Option<Intent> {
+        match event {
+            WindowEvent::ModifiersChanged(held) => self.modifiers = held.state(),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                return Intent::of_key(event, self.modifiers);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// Whether the game has answered all that the player has done.
+    pub fn is_idle(&self) -> bool {
+        self.events.is_empty() && !self.is_paused
     }
 
     pub fn cancel(&mut self) {
@@ -78,16 +112,33 @@ impl PointerQueue {
         self.has_been_released
     }
 
-    /// The events of one step of `dt` seconds. They end at a release, so that each tap meets the screen
-    /// that the one before has left, however slow the frame.
-    pub fn take(&mut self, dt: f32) -> Vec<(PointerAction, Point)> {
-        let release = self.events.iter().position(|it| it.0 == PointerAction::Release);
-        let count = release.map_or(self.events.len(), |place| place + 1);
-        self.second_tap.filter(self.events.drain(..count), dt)
+    /// The events of one step of `dt` seconds. They end at a release or an intent, so that each tap
+    /// and each key meets the screen that the one before has left, however slow the frame.
+    pub fn take(&mut self, dt: f32) -> Vec<Input> {
+        let is_last = |input: &Input| !matches!(input, Input::Pointer(action, _) if *action != PointerAction::Release);
+        let count = match std::mem::take(&mut self.is_paused) {
+            true => 0,
+            false => self.events.iter().position(is_last).map_or(self.events.len(), |it| it + 1),
+        };
+        let (mut pointer, mut intent) = (Vec::new(), None);
+        for input in self.events.drain(..count) {
+            match input {
+                Input::Pointer(action, css) => pointer.push((action, css)),
+                Input::Intent(_) => intent = Some(input),
+            }
+        }
+        let pointer = self.second_tap.filter(pointer.into_iter(), dt).into_iter();
+        pointer.map(|(action, css)| Input::Pointer(action, css)).chain(intent).collect()
+    }
+
+    /// For a press that has changed what can be pressed.
+    pub fn pause(&mut self) {
+        self.is_paused = true;
     }
 
     /// For a tap that has changed what is under the finger.
     pub fn ignore_second_tap(&mut self) {
+        self.pause();
         self.second_tap.expect();
     }
 

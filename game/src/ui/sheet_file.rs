@@ -1,4 +1,4 @@
-//! Loading a menu's `.ui` file with its font, and the table of words.
+//! Loading a sheet's `.ui` file with its font.
 
 use crate::{
     assets::{Loader, check_ui, syntax_fault},
@@ -11,25 +11,18 @@ use fyrox::{
         text::Text,
     },
 };
-use matchy_rules::table;
 use matchy_sprites::Plate;
-use serde::Deserialize;
-use std::{collections::BTreeMap, path::Path, sync::Arc};
+use std::{path::Path, sync::Arc};
 
 pub const MENUS: &str = "data/ui";
-pub const STRINGS: &str = "data/tables/strings.ron";
 
 #[derive(Debug)]
-pub struct MenuFile {
+pub struct SheetFile {
     pub path: String,
     pub ui: UserInterface,
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(transparent)]
-pub struct Strings(#[serde(deserialize_with = "table::unique_keys")] pub BTreeMap<String, String>);
-
-impl MenuFile {
+impl SheetFile {
     /// The name of each text, and its font.
     pub fn fonts(&self) -> impl Iterator<Item = (&str, FontResource)> {
         let texts = self.ui.nodes().iter().filter_map(|node| node.cast::<Text>());
@@ -38,7 +31,7 @@ impl MenuFile {
 }
 
 impl Loader {
-    pub(crate) async fn load_menu(&self, name: &str) -> Result<MenuFile, Fault> {
+    pub(crate) async fn load_sheet(&self, name: &str) -> Result<SheetFile, Fault> {
         let path = format!("{MENUS}/{name}.ui");
         let file = Path::new(&path);
         check_structure(file, &self.read(file).await?)?;
@@ -49,14 +42,14 @@ impl Loader {
         let loaded =
             UserInterface::load_from_file_ex(file, Arc::new(widgets), types, resources, &*io);
         let (ui, _) = loaded.await.map_err(|error| Fault::new(file, error))?;
-        let menu = MenuFile { path, ui };
-        for (text, font) in Vec::from_iter(menu.fonts().map(|it| (it.0.to_owned(), it.1))) {
+        let sheet = SheetFile { path, ui };
+        for (text, font) in Vec::from_iter(sheet.fonts().map(|it| (it.0.to_owned(), it.1))) {
             font.await.map_err(|error| {
-                Fault::new(&menu.path, format!("its font cannot be loaded ({error})"))
+                Fault::new(&sheet.path, format!("its font cannot be loaded ({error})"))
                     .at(format!("widget {text:?}"))
             })?;
         }
-        Ok(menu)
+        Ok(sheet)
     }
 }
 

@@ -1,0 +1,110 @@
+//! The way to another place, and the table of places.
+
+use super::SceneCheck;
+use crate::{
+    assets::{Loader, parse_table},
+    fault::Fault,
+    input::PointerAction,
+    prelude::*,
+    services::{CARE, Services},
+    ui::UiEvent,
+};
+use serde::Deserialize;
+use std::path::PathBuf;
+
+pub const PLACES: &str = "data/tables/places.ron";
+
+/// A place other than the cat's.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ListedPlace {
+    pub id: String,
+    pub scene: PathBuf,
+    /// For the export, which puts them in the place's bundle.
+    #[serde(default, rename = "tables")]
+    _tables: Vec<PathBuf>,
+}
+
+impl Loader {
+    /// A project with no such table has only the cat's rooms.
+    pub(crate) async fn load_places(&self) -> Result<Vec<ListedPlace>, Fault> {
+        self.read(PLACES.as_ref()).await.map_or(Ok(Vec::new()), |it| parse_table(PLACES, &it))
+    }
+}
+
+/// Leads to another place when it is tapped. Put it on the picture that takes the presses.
+#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "c47e1a20-93b6-4d58-a0f1-7b2c6e5d9041")]
+#[visit(optional)]
+#[non_exhaustive]
+pub struct Door {
+    /// The id of a place in data/tables/places.ron, or "care" for the cat's rooms.
+    pub place: InheritableVariable<String>,
+    /// Optional: the part that swings open. It turns about its own pivot.
+    pub leaf: Link,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    live: Live,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Live {
+    is_pressed: bool,
+    swing: f32,
+}
+
+impl Door {
+    /// Reports each door that leads nowhere. `here` is the id of the scene's own place.
+    pub(crate) fn check_all(scene: &SceneCheck, here: &str, places: &[ListedPlace]) {
+        let ids = [CARE].into_iter().chain(places.iter().map(|place| &*place.id));
+        let others = Vec::from_iter(ids.filter(|&id| id != here));
+        for (node, door) in nodes::scripts::<Self>(scene.graph) {
+            scene.touchable(node, "own node", node);
+            if !others.contains(&door.place.as_str()) {
+                let (place, others) = (&*door.place, others.join(", "));
+                let advice = format!("Type one of [{others}], or list that place in {PLACES}");
+                scene.report(
+                    node,
+                    format!("its Place is {place:?}, which is no other place. {advice}"),
+                );
+            }
+        }
+    }
+}
+
+impl ScriptTrait for Door {
+    fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
+        listen!(context, Gesture);
+        Ok(())
+    }
+
+    fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
+        let Some(services) = Services::of(&mut context.plugins) else { return Ok(()) };
+        let is_open = services.travel.door() == Some(&self.place);
+        let swing = if is_open { 0.8 } else { 0.15 * f32::from(self.live.is_pressed) };
+        glide(&mut self.live.swing, swing, 0.15, context.dt);
+        let scale = Vector2::new(1.0 - self.live.swing, 1.0);
+        plane::set_scale(&mut context.scene.graph, *self.leaf, scale);
+        Ok(())
+    }
+
+    fn on_message(
+        &mut self,
+        message: &mut dyn ScriptMessagePayload,
+        context: &mut ScriptMessageContext,
+    ) -> GameResult {
+        let (Some(gesture), Some(services)) =
+            (message.downcast_ref::<Gesture>(), Services::of(&mut context.plugins))
+        else {
+            return Ok(());
+        };
+        let is_down = matches!(gesture.action, PointerAction::Press | PointerAction::Move);
+        self.live.is_pressed = is_down && !gesture.is_drag;
+        if gesture.is_tap() {
+            context.message_sender.send_global(UiEvent::Tapped);
+            services.input.ignore_second_tap();
+            services.travel.go_through(Some(self.place.to_string()));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,48 @@
+//! The sheet on which the player picks generators.
+
+use crate::{
+    places::care::{messages::Pick, tables::Looks},
+    ui::{ControlKind, Role, Sheet, UiEvent},
+    words::Phrase,
+};
+use matchy_rules::{Generator, Need};
+
+const UNCHOSEN_OPACITY: f32 = 0.62;
+
+pub struct Candidate<'a> {
+    pub generator: &'a Generator,
+    /// Its reward, as the room's meter counts it.
+    pub hearts: f32,
+    pub is_chosen: bool,
+}
+
+pub fn fill(sheet: &mut Sheet, need: Need, candidates: &[Candidate], looks: &Looks) {
+    let top = sheet.top();
+    let [icon, list] = ["Need", "Choices"].map(|name| sheet.find(top, name));
+    sheet.set_sprite(icon, looks.need_icon(need).unwrap_or_default());
+    for (cell, candidate) in sheet.grid(list, candidates.len()).into_iter().zip(candidates) {
+        let Candidate { generator, hearts, is_chosen } = *candidate;
+        let (id, icon) = (&generator.id, sheet.find(cell, "Icon"));
+        sheet.set_sprite(icon, &generator.icon);
+        sheet.show(cell, "ExtraTurn", !generator.uses_turn);
+        sheet.show(cell, "Tick", is_chosen);
+        sheet.set_opacity(cell, if is_chosen { 1.0 } else { UNCHOSEN_OPACITY });
+        let costs = sheet.row(cell, "Colours", generator.costs.len());
+        for (cost, &colour) in costs.into_iter().zip(generator.costs.keys()) {
+            sheet.set_sprite(cost, looks.icon(colour));
+        }
+        for (index, heart) in
+            sheet.row(cell, "Hearts", hearts.ceil() as usize).into_iter().enumerate()
+        {
+            sheet.fill_icon(heart, (hearts - index as f32).min(1.0));
+        }
+        sheet.on_tap(cell, format!("Pick:{id}"), Pick::Generator(id.clone()));
+        sheet.describe(cell, Role::Switch(is_chosen), Phrase::name("generator", id));
+        sheet.mark(cell, format!("Choice:{id}"), is_chosen);
+    }
+    sheet.control(ControlKind::Go, true);
+    sheet.on_back(UiEvent::Operated(ControlKind::Go));
+    sheet.label(Phrase::new("label-loadout"));
+    sheet.mark(top, ControlKind::Inert.as_ref().into(), false);
+    sheet.mark(list, ControlKind::Choices.as_ref().into(), false);
+}
