@@ -3,6 +3,12 @@
 //! The baker writes it and the game reads it. Scenes hold only names, so the layout is free to
 //! change from one bake to the next.
 
+mod compat;
+mod layout;
+
+pub use compat::*;
+pub use layout::{GUTTER, Oversized};
+
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -56,11 +62,8 @@ pub struct Window {
 /// The folder of the art that holds palettes, and under which their sprites are named.
 pub const COATS: &str = "coats";
 
-/// Whether a sprite is of something that a new player has yet to unlock. These have the last pages,
-/// which the game fetches behind play.
-pub fn is_for_later(sprite: &str) -> bool {
-    ["coats/", "accessories/", "helpers/", "room_"].iter().any(|start| sprite.starts_with(start))
-}
+/// The folder of the art that the game writes numbers with. Code picks these, in every place.
+pub const DIGITS: &str = "digits";
 
 impl Atlas {
     /// The name of a sprite in another coat, if that coat changes it.

@@ -2,7 +2,6 @@
 //! that, and has the sounds baked, whenever their sources have changed.
 
 mod coat;
-mod pack;
 mod page;
 mod refresh;
 mod source;
@@ -21,7 +20,8 @@ use std::{fs, path::Path};
 /// Bakes the art of the project at `root`. Nothing is written unless every source is good.
 pub fn bake(root: &Path) -> Result<Atlas> {
     let sources = source::read_all(&root.join(ART_FOLDER))?;
-    let atlas = pack::pack(&sources)?;
+    let mut atlas = Atlas::default();
+    atlas.add_pages(sources.iter().map(|(name, source)| (name.as_str(), source.size())))?;
     let style = ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n");
     let index = ron::ser::to_string_pretty(&atlas, style)?;
     let header = "// Written by `cargo xtask art`. Edit the files in data/art instead.";

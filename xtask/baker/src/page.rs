@@ -1,8 +1,7 @@
 //! The pixels of one page, in straight alpha: the only blending that Fyrox's UI offers.
 
-use crate::pack::GUTTER;
 use anyhow::Result;
-use matchy_atlas::Region;
+use matchy_atlas::{GUTTER, Region};
 use resvg::tiny_skia::Pixmap;
 
 type Texel = [u8; 4];
