@@ -20,6 +20,9 @@ const store = (async () => (release ? caches.open(`${new URL(".", location.href)
 /** Settles once every pack that has arrived is in the store. */
 export let storing = Promise.resolve();
 
+/** @param {Pack} pack */
+export const isStored = async (pack) => Boolean(await (await store)?.match(pack.url));
+
 /** @param {unknown} thrown */
 export const describe = (thrown) => (thrown instanceof Error ? thrown.message : String(thrown));
 
@@ -34,7 +37,9 @@ export async function fetchOk(url, options) {
 }
 
 function showProgress() {
-  const first = release ? [release.unpacker, ...release.packs].filter((pack) => pack.when === "start") : [];
+  // The game may open straight in another place.
+  const isAwaited = (/** @type {Pack} */ pack) => pack.when === "start" || (pack.when === "door" && downloads.has(pack));
+  const first = release ? [release.unpacker, ...release.packs].filter(isAwaited) : [];
   const sum = (/** @type {(pack: Pack) => number} */ bytes) => first.reduce((total, pack) => total + bytes(pack), 0);
   Object.assign(document.querySelector("#curtain progress") ?? {}, { max: sum((pack) => pack.bytes), value: sum((pack) => bytesSoFar.get(pack) ?? 0) });
 }

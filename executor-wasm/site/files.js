@@ -1,15 +1,19 @@
 // The game's files. In a release they lie in packs, most of which the page unpacks itself.
 
-import { arrived, download, fetchOk, release, storing } from "./download.js";
+import { arrived, download, fetchOk, release } from "./download.js";
 import { firstFrame, hasDrawn } from "./host.js";
-import { linkAllSpareCode } from "./spare.js";
+import { noteVisit, packsOf, storeForOffline } from "./offline.js";
+import { linkAhead } from "./spare.js";
 import { loadUnpacker, unpack, unpackAhead } from "./unpacker.js";
-import { keepTrying, pursue, pursueInSight } from "./waiting.js";
+import { pursue, pursueInSight } from "./waiting.js";
 
-/** @import { Pack } from "./release.js" */
+/** @import { Pack, Place } from "./release.js" */
 
 /** An unpacked pack is many times its download, so it is let go once the game has read from it. */
 const KEEP_UNPACKED_MS = 3000;
+const INTERFACE_CODE = "interface.wasm";
+/** Menus, words and fonts, which the interface's code reads. */
+const INTERFACE_FILE = /\.(ui|ftl|ttf|otf)$/;
 
 /** @type {Map<Pack, Uint8Array>} */
 const unpacked = new Map();
@@ -46,19 +50,75 @@ function take(pack, bytes, path) {
   return whole.subarray(start, start + pack.files[place][1]);
 }
 
+/** @param {Pack} pack */
+const pathsOf = (pack) => pack.files.map(([name]) => name);
+
+const interfaceCode = release?.packs.filter((pack) => pathsOf(pack).includes(INTERFACE_CODE)) ?? [];
+/** What the settings button waits for. */
+const interfacePacks = release?.packs.filter((pack) => interfaceCode.includes(pack) || (pack.when === "later" && pathsOf(pack).some((path) => INTERFACE_FILE.test(path)))) ?? [];
+
+/** @type {Promise<unknown> | undefined} The interface has the line to itself, until it has come or failed. */
+let headStart;
+const afterInterface = () => (headStart ??= firstFrame.then(() => Promise.allSettled(interfacePacks.map((pack) => download(pack)))));
+
+/**
+ * Once there is a game to play, no download stops it.
+ * @param {Pack[]} packs
+ */
+function waitFor(packs) {
+  return hasDrawn ? pursueInSight(packs) : Promise.all(packs.map((pack) => download(pack)));
+}
+
+/**
+ * @param {string} path
+ * @param {(pack: Pack) => Promise<Uint8Array>} get
+ */
+async function read(path, get = download) {
+  const pack = packOf(path);
+  const [bytes] = await Promise.all([get(pack), release && loadUnpacker(release.unpacker)]);
+  return take(pack, bytes, path);
+}
+
+/**
+ * Fetches packs that are of use only together, and links the code in them.
+ * @param {Pack[]} packs
+ */
+async function bringIn(packs) {
+  await waitFor(packs);
+  const modules = packs.flatMap(pathsOf).filter((path) => release?.modules.slice(1).includes(path));
+  await Promise.all(modules.map((file) => linkAhead(file, read)));
+}
+
+/** @param {Place} place */
+async function enter(place) {
+  // A place's code may call the interface's.
+  await bringIn([...interfaceCode, ...packsOf(place)]);
+  noteVisit(place);
+}
+
+/**
+ * Sounds come behind play, and one at a time: the game decodes each as it gets it.
+ * @param {Pack} pack
+ */
+async function getSound(pack) {
+  await afterInterface();
+  const bytes = await pursue(pack);
+  await (lastSound = lastSound.then(() => new Promise((resume) => setTimeout(resume, 4))));
+  return bytes;
+}
+
 /** @param {string} path */
 export async function fetchFile(path) {
   if (!release) return new Uint8Array(await (await fetchOk(path.split("/").map(encodeURIComponent).join("/"))).arrayBuffer());
   const pack = packOf(path);
-  if (path.endsWith(".ui")) await firstFrame.then(linkAllSpareCode);
-  // Sounds come behind play, and one at a time: the game decodes each as it gets it.
-  const isSound = path.endsWith(".ogg");
-  if (isSound) await firstFrame;
-  // Once there is a game to play, no download stops it. It does without sharper art for itself.
-  const get = !hasDrawn || pack.when === "asked" ? download : isSound ? pursue : pursueInSight;
-  const [bytes] = await Promise.all([get(pack), loadUnpacker(release.unpacker)]);
-  if (isSound) await (lastSound = lastSound.then(() => new Promise((resume) => setTimeout(resume, 4))));
-  return take(pack, bytes, path);
+  const place = release.places.find(({ scene }) => scene === path);
+  if (path.endsWith(".ogg")) return read(path, getSound);
+  if (path.endsWith(".png") && hasDrawn && !arrived.has(pack)) await afterInterface();
+  if (place) await enter(place);
+  if (INTERFACE_FILE.test(path)) await bringIn([...interfaceCode, pack]);
+  // The game does without sharper art for itself.
+  else if (pack.when !== "asked") await waitFor([pack]);
+  return read(path);
 }
 
 /**
@@ -79,17 +139,6 @@ export function fetchFileNow(path) {
   return take(pack, arrived.get(pack) ?? fetchNow(), path);
 }
 
-/** Fails only where another attempt might succeed. */
-async function installWorker() {
-  // A frame or a private window may be refused one, with a DOMException.
-  const registration = await (async () => navigator.serviceWorker?.register("sw.js"))().catch((thrown) => {
-    if (thrown instanceof TypeError) throw thrown;
-  });
-  const worker = registration?.installing;
-  while (worker?.state === "installing") await new Promise((changed) => (worker.onstatechange = changed));
-  if (worker?.state === "redundant") throw new Error("The game could not be stored for offline play");
-}
-
 /** Fetches ahead of the game, and then stores it for offline play. */
 export async function fetchAhead() {
   if (!release) return;
@@ -97,10 +146,9 @@ export async function fetchAhead() {
   // The program has the line to itself, so that the engine starts while the art is on its way.
   await Promise.allSettled([download(release.unpacker), download(program, unpackAhead)]);
   await Promise.allSettled(others.filter((pack) => pack.when === "start").map((pack) => download(pack)));
-  await firstFrame;
+  await afterInterface();
   const later = others.filter((pack) => pack.when === "later");
   for (const pack of later) await download(pack).catch(() => {});
   await Promise.all(later.map(pursue));
-  await storing;
-  await keepTrying(installWorker);
+  await storeForOffline();
 }

@@ -3,17 +3,29 @@
 export interface Pack {
   url: string;
   bytes: number;
-  /** Before play, behind it, or only if the game asks. */
-  when: "start" | "later" | "asked";
+  /** Before play, behind it, at the door of a place, or only if the game asks. */
+  when: "start" | "later" | "door" | "asked";
+  /** For one that comes at a door: the id of each place that needs it. */
+  places?: string[];
   brotli: boolean;
   /** The path and length of each, in the order that they are joined. */
   files: [string, number][];
+}
+
+export interface Place {
+  id: string;
+  /** The game asks for this file before any other of the place. */
+  scene: string;
 }
 
 export interface Release {
   name: string;
   /** The Brotli decoder, gzipped. */
   unpacker: Pack;
-  /** The program's is the first. */
+  /** In the order that they are fetched. The program's is the first. */
   packs: Pack[];
+  /** The file of each module of the program, by the number that its stubs ask for. */
+  modules: string[];
+  /** Those other than the cat's. */
+  places: Place[];
 }

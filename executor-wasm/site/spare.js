@@ -1,12 +1,12 @@
-// The engine's code that this game is not expected to run. xtask/packer sets it aside.
+// The code that xtask/packer sets aside: the interface's, each place's, and what should never run.
 
 import { describe, release } from "./download.js";
-import { fetchFile, fetchFileNow } from "./files.js";
+import { fetchFileNow } from "./files.js";
 
 /** @type {WebAssembly.Exports} */
 let main;
-/** @type {Promise<void> | undefined} */
-let linking;
+/** @type {Map<string, Promise<unknown>>} */
+const links = new Map();
 
 /** @param {WebAssembly.Exports} exports */
 export function setMainModule(exports) {
@@ -18,25 +18,24 @@ export function setMainModule(exports) {
  * @param {number} part
  */
 export function linkSpareCode(part) {
-  const file = `spare-${part}.wasm`;
+  const file = release?.modules[part] ?? `module ${part}`;
   console.warn(`${file} was needed.`);
   try {
     new WebAssembly.Instance(new WebAssembly.Module(/** @type {BufferSource} */ (fetchFileNow(file))), { main });
+    links.set(file, Promise.resolve());
   } catch (cause) {
     throw new Error(`${file}: it cannot be loaded (${describe(cause)})`, { cause });
   }
 }
 
-/** A menu may use any of the engine's widgets, so all of the code is linked before one is read. */
-export function linkAllSpareCode() {
-  linking ??= (async () => {
-    const files = release?.packs.flatMap((pack) => pack.files.map(([name]) => name)) ?? [];
-    for (const file of files.filter((name) => name.startsWith("spare-"))) {
-      await WebAssembly.instantiate(/** @type {BufferSource} */ (await fetchFile(file)), { main });
-    }
-  })().catch((cause) => {
-    linking = undefined;
-    throw cause;
-  });
-  return linking;
+/**
+ * Links a module once, before anything calls it. After a failure it can be tried again.
+ * @param {string} file
+ * @param {(file: string) => Promise<Uint8Array>} read
+ */
+export function linkAhead(file, read) {
+  const link = links.get(file) ?? read(file).then((bytes) => WebAssembly.instantiate(/** @type {BufferSource} */ (bytes), { main }));
+  links.set(file, link);
+  link.catch(() => links.delete(file));
+  return link;
 }

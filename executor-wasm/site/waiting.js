@@ -10,8 +10,8 @@ const LONGEST_PAUSE_MS = 30_000;
 const sign = /** @type {HTMLElement} */ (document.querySelector("#wait"));
 /** @type {Map<Pack, Promise<Uint8Array>>} */
 const pursuits = new Map();
-/** @type {Set<Pack>} What the game has asked for, and not yet been given. */
-const wanted = new Set();
+/** @type {Set<Pack[]>} What the game has asked for, and not yet been given. */
+const requests = new Set();
 /** @type {Set<Pack>} */
 const failing = new Set();
 /** @type {(() => void)[]} */
@@ -44,21 +44,27 @@ export function pursue(pack) {
   const noteFailure = (/** @type {unknown} */ thrown) => failing.add(pack) && Promise.reject(thrown);
   const bytes = pursuits.get(pack) ?? keepTrying(() => download(pack).catch(noteFailure));
   pursuits.set(pack, bytes);
-  return bytes.finally(() => [pursuits, failing, wanted].forEach((packs) => packs.delete(pack)));
+  return bytes.finally(() => [pursuits, failing].forEach((packs) => packs.delete(pack)));
 }
 
-/** @param {Pack} pack One that the player may have to wait for. */
-export function pursueInSight(pack) {
-  wanted.add(pack);
-  return pursue(pack);
+/**
+ * Each counts on the bar until all are here, so that the bar does not fall back as one arrives.
+ * @param {Pack[]} packs What the player may have to wait for.
+ */
+export function pursueInSight(packs) {
+  requests.add(packs);
+  return Promise.all(packs.map(pursue)).finally(() => requests.delete(packs));
 }
 
 function refreshSign() {
   if (sign.hidden) return;
-  const sum = (/** @type {(pack: Pack) => number} */ bytes) => [...wanted].reduce((total, pack) => total + bytes(pack), 0);
-  const share = wanted.size ? sum((pack) => bytesSoFar.get(pack) ?? 0) / sum((pack) => pack.bytes) : 1;
+  const wanted = [...new Set([...requests].flat())];
+  const sum = (/** @type {(pack: Pack) => number} */ bytes) => wanted.reduce((total, pack) => total + bytes(pack), 0);
+  const share = wanted.length ? sum((pack) => bytesSoFar.get(pack) ?? 0) / sum((pack) => pack.bytes) : 1;
   Object.assign(sign.querySelector("progress") ?? {}, { value: share });
-  sign.classList.toggle("failing", [...wanted].some((pack) => failing.has(pack)));
+  const isFailing = wanted.some((pack) => failing.has(pack));
+  sign.classList.toggle("failing", isFailing);
+  sign.classList.toggle("offline", isFailing && !navigator.onLine);
   requestAnimationFrame(refreshSign);
 }
 

@@ -1,8 +1,8 @@
 // Serves one release with no network. A new one takes over only once every file of it is here.
 
 /**
- * An export fills this in. `files` has the length of each.
- * @type {{ name: string, files: Record<string, number> } | null}
+ * An export fills this in. `files` has the length of each, and `places` the files of each other place.
+ * @type {{ name: string, files: Record<string, number>, places: Record<string, Record<string, number>> } | null}
  */
 const release = JSON.parse("null");
 
@@ -30,7 +30,12 @@ async function install() {
   // `cargo xtask play` is at an address where an export once was.
   if (!release) return worker.registration.unregister();
   const cache = await caches.open(cacheName);
-  for (const [path, length] of Object.entries(release.files)) {
+  const files = { ...release.files };
+  // A place that played offline must go on doing so. The page notes each visit.
+  for (const [id, packs] of Object.entries(release.places)) {
+    if (await caches.match(`visited-${id}`, { cacheName: `visits ${scope}` })) Object.assign(files, packs);
+  }
+  for (const [path, length] of Object.entries(files)) {
     if (!(await cache.match(path))) await cache.put(path, await fetchWhole(path, length));
   }
   return worker.skipWaiting();

@@ -3,8 +3,12 @@
 //! Every file in a folder of a release is named after its contents, so that a browser can never
 //! mix two releases.
 
+mod atlas;
+mod bindings;
 mod blank;
+mod bundle;
 mod cache;
+mod content;
 mod grouping;
 mod keys;
 mod pack;
@@ -12,14 +16,17 @@ mod page;
 mod pictures;
 mod scenes;
 mod split;
+#[cfg(test)]
+mod tests;
 
 pub use scenes::slimmed;
 
 use anyhow::{Context, Result, anyhow};
+use bindings::BINDINGS;
+use content::Content;
 use flate2::{Compression, write::GzEncoder};
-use grouping::Grouping;
 use matchy_atlas::BAKED_FOLDER;
-use pack::{Group, Pack, When};
+use pack::{Group, Pack};
 use split::SpareList;
 use std::{collections::BTreeMap, io::Write, path::Path, thread};
 
@@ -32,25 +39,27 @@ pub const UNPACKER: &str = "unpack.wasm";
 /// `spare_list` is the text of `spare-code.txt`, and `cache` a folder to keep slow results in.
 pub fn pack(mut site: Files, spare_list: &str, cache: &Path) -> Result<Files> {
     cache::tidy(cache);
+    let program = site.get_mut(PROGRAM).with_context(|| format!("the site has no {PROGRAM}"))?;
+    blank::blank(program).with_context(|| format!("{PROGRAM} cannot be made smaller"))?;
+    bundle_up(site, &SpareList::parse(spare_list)?, cache)
+}
+
+fn bundle_up(mut site: Files, spare_list: &SpareList, cache: &Path) -> Result<Files> {
     let mut take = |path| site.remove(path).with_context(|| format!("the site has no {path}"));
-    let alone = |when, name: &str, brotli, path: &str, bytes| {
-        (Group { when, name: name.into(), brotli }, Files::from([(path.to_owned(), bytes)]))
-    };
-    let mut groups =
-        vec![alone(When::Start, "unpack", false, UNPACKER, gzipped(&take(UNPACKER)?)?)];
-    let mut program = take(PROGRAM)?;
-    let modules = blank::blank(&mut program)
-        .and_then(|()| split::split(&program, &SpareList::parse(spare_list)))
-        .with_context(|| format!("{PROGRAM} cannot be made smaller"))?;
-    groups.extend(modules.into_iter().enumerate().map(|(part, wasm)| match part {
-        0 => alone(When::Start, "program", true, PROGRAM, wasm),
-        _ => {
-            alone(When::Later, &format!("spare-{part}"), true, &format!("spare-{part}.wasm"), wasm)
-        }
-    }));
-    let (data, page): (Files, Files) = site.into_iter().partition(|it| is_game_file(&it.0));
-    // Sounds and rooms are wanted sooner than spare code.
-    groups.splice(2..2, group_data(data, cache)?);
+    let unpacker = Files::from([(UNPACKER.into(), gzipped(&take(UNPACKER)?)?)]);
+    let modules = split::split(&take(PROGRAM)?, spare_list)
+        .with_context(|| format!("{PROGRAM} cannot be split"))?;
+    let module_files = Vec::from_iter(modules.iter().map(|(part, _)| part.file()));
+    let (data, mut page): (Files, Files) = site.into_iter().partition(|it| is_game_file(&it.0));
+    if let Some(script) = page.get_mut(BINDINGS) {
+        *script = bindings::slimmed(str::from_utf8(script).context(BINDINGS)?).into();
+    }
+    let content = Content::read(&data)?;
+    let mut groups = group_data(data, &content, cache)?;
+    for (part, wasm) in modules {
+        groups.entry(grouping::of_code(&part)).or_default().insert(part.file(), wasm);
+    }
+    let groups = Vec::from_iter([(grouping::of_unpacker(), unpacker)].into_iter().chain(groups));
     let packs = thread::scope(|scope| {
         let jobs =
             groups.iter().map(|(group, files)| scope.spawn(|| Pack::new(group, files, cache)));
@@ -59,7 +68,7 @@ pub fn pack(mut site: Files, spare_list: &str, cache: &Path) -> Result<Files> {
             .map(|job| job.join().map_err(|_| anyhow!("packing panicked"))?)
             .collect::<Result<Vec<_>>>()
     })?;
-    page::assemble(page, packs)
+    page::assemble(page, packs, &module_files, &content.places)
 }
 
 /// Every browser can undo this much for itself.
@@ -73,20 +82,22 @@ fn is_game_file(path: &str) -> bool {
     ["data", BAKED_FOLDER].iter().any(|folder| Path::new(path).starts_with(folder))
 }
 
-fn group_data(data: Files, cache: &Path) -> Result<BTreeMap<Group, Files>> {
-    let grouping = Grouping::of(&data);
+fn group_data(mut data: Files, content: &Content, cache: &Path) -> Result<BTreeMap<Group, Files>> {
     let mut groups = BTreeMap::<_, Files>::new();
-    for (path, bytes) in data {
-        let group = grouping.group(&path);
-        let bytes = match path.rsplit('.').next() {
-            Some("png") if group.brotli => pictures::inflated(&bytes)
-                .with_context(|| format!("{path} is not a PNG picture"))?,
-            Some("png") => cache::kept(cache, &group.name, &bytes, pictures::smallest)
-                .with_context(|| format!("compressing {path}"))?,
-            Some("rgs" | "ui") => slimmed(&path, bytes),
-            _ => bytes,
+    for page in atlas::rearrange(&mut data, content)? {
+        let (group, path) = (grouping::of_page(&page), page.path());
+        let png = if group.brotli {
+            page.png
+        } else {
+            cache::kept(cache, &group.name, &page.png, pictures::smallest)
+                .with_context(|| format!("compressing {path}"))?
         };
-        groups.entry(group).or_default().insert(path, bytes);
+        groups.entry(group).or_default().insert(path, png);
+    }
+    for (path, bytes) in data {
+        let is_scene = path.ends_with(".rgs") || path.ends_with(".ui");
+        let bytes = if is_scene { slimmed(&path, bytes) } else { bytes };
+        groups.entry(grouping::of_file(&path, content)).or_default().insert(path, bytes);
     }
     Ok(groups)
 }

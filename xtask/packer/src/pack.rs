@@ -4,7 +4,7 @@ use crate::{Files, cache, digest};
 use anyhow::{Context, Result};
 use brotli::enc::BrotliEncoderParams;
 use serde::Serialize;
-use std::path::Path;
+use std::{collections::BTreeSet, path::Path};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -13,14 +13,18 @@ pub enum When {
     Start,
     /// Behind play.
     Later,
+    /// When the player goes to one of its places.
+    Door,
     /// Only if the game asks for it.
     Asked,
 }
 
-/// What goes in one pack.
+/// What goes in one pack. They sort in the order that they are fetched.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Group {
     pub when: When,
+    pub places: BTreeSet<String>,
+    pub rank: u8,
     pub name: String,
     pub brotli: bool,
 }
@@ -30,6 +34,8 @@ pub struct Pack {
     pub url: String,
     bytes: usize,
     pub when: When,
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub places: BTreeSet<String>,
     brotli: bool,
     files: Vec<(String, usize)>,
     #[serde(skip)]
@@ -47,6 +53,7 @@ impl Pack {
             url: format!("packs/{}-{}.bin", group.name, digest([&contents[..]])),
             bytes: contents.len(),
             when: group.when,
+            places: group.places.clone(),
             brotli: group.brotli,
             files: files.iter().map(|(path, bytes)| (path.clone(), bytes.len())).collect(),
             contents,

@@ -1,7 +1,9 @@
 //! Telling the page and its service worker what their release is made of.
 
 use crate::{
-    Files, digest,
+    Files,
+    content::Place,
+    digest,
     pack::{Pack, When},
 };
 use anyhow::{Context, Result, ensure};
@@ -11,11 +13,17 @@ use std::collections::BTreeMap;
 const INDEX: &str = "index.html";
 const WORKER: &str = "sw.js";
 
-/// `packs` begins with the unpacker's, and then the program's.
-pub fn assemble(mut page: Files, packs: Vec<Pack>) -> Result<Files> {
+/// `packs` begins with the unpacker's, and then the program's. `modules` has the file of each
+/// module of the program, by its number.
+pub fn assemble(
+    mut page: Files,
+    packs: Vec<Pack>,
+    modules: &[String],
+    places: &[Place],
+) -> Result<Files> {
     let all = page.iter().flat_map(|(path, bytes)| [path.as_bytes(), bytes]);
     let page_name = digest(all);
-    let name = digest([page_name.as_bytes(), &serde_json::to_vec(&packs)?]);
+    let name = digest([page_name.as_bytes(), &serde_json::to_vec(&(&packs, modules, places))?]);
     let mut text = |path| {
         let bytes = page.remove(path).with_context(|| format!("the site has no {path}"))?;
         String::from_utf8(bytes).with_context(|| format!("{path} is not text"))
@@ -31,19 +39,31 @@ pub fn assemble(mut page: Files, packs: Vec<Pack>) -> Result<Files> {
         files.insert(moved, bytes);
     }
     let (unpacker, others) = packs.split_first().context("there is no unpacker")?;
-    let release = json!({ "name": name, "unpacker": unpacker, "packs": others }).to_string();
+    let release = json!({
+        "name": name,
+        "unpacker": unpacker,
+        "packs": others,
+        "modules": modules,
+        "places": places,
+    })
+    .to_string();
     // A file's name must not be able to close the script element.
     let release = format!(">{}</script>", release.replace('<', "\\u003c"));
     files.insert(INDEX.into(), fill(INDEX, &index, ">null</script>", &release)?);
 
-    let mut offline: BTreeMap<_, _> = files.iter().map(|it| (it.0.clone(), it.1.len())).collect();
-    for pack in packs {
-        offline.extend((pack.when != When::Asked).then(|| (pack.url.clone(), pack.contents.len())));
-        files.insert(pack.url, pack.contents);
-    }
-    let release = json!({ "name": name, "files": offline }).to_string();
+    let mut offline = lengths(&packs, |pack| matches!(pack.when, When::Start | When::Later));
+    offline.extend(files.iter().map(|(path, bytes)| (path.clone(), bytes.len())));
+    let bundle = |id: &String| (id.clone(), lengths(&packs, |pack| pack.places.contains(id)));
+    let places = BTreeMap::from_iter(places.iter().map(|place| bundle(&place.id)));
+    let release = json!({ "name": name, "files": offline, "places": places }).to_string();
+    files.extend(packs.into_iter().map(|pack| (pack.url, pack.contents)));
     files.insert(WORKER.into(), fill(WORKER, &worker, "JSON.parse(\"null\")", &release)?);
     Ok(files)
+}
+
+fn lengths(packs: &[Pack], is_wanted: impl Fn(&Pack) -> bool) -> BTreeMap<String, usize> {
+    let wanted = packs.iter().filter(|pack| is_wanted(pack));
+    wanted.map(|pack| (pack.url.clone(), pack.contents.len())).collect()
 }
 
 fn fill(path: &str, text: &str, blank: &str, filling: &str) -> Result<Vec<u8>> {
@@ -54,7 +74,7 @@ fn fill(path: &str, text: &str, blank: &str, filling: &str) -> Result<Vec<u8>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::pack::Group;
+    use crate::{grouping, pack::Group};
 
     fn release(script: &str, room: &str) -> Files {
         let page = [
@@ -63,11 +83,12 @@ mod tests {
             ("main.js", script),
         ];
         let pack = |(name, text): (&str, &str)| {
-            let group = Group { when: When::Start, name: name.into(), brotli: false };
+            let group = Group { name: name.into(), ..grouping::of_unpacker() };
             Pack::new(&group, &[("</script>".into(), text.into())].into(), "".as_ref()).unwrap()
         };
         let packs = [("unpack", ""), ("room", room)].map(pack).into();
-        assemble(page.map(|(path, text)| (path.into(), text.into())).into(), packs).unwrap()
+        assemble(page.map(|(path, text)| (path.into(), text.into())).into(), packs, &[], &[])
+            .unwrap()
     }
 
     #[test]

@@ -45,7 +45,7 @@ impl Plan<'_> {
     }
 
     /// It imports the main module's state, and has stubs in place of the imported functions.
-    pub(super) fn write_spare(&self, part: usize) -> Result<Vec<u8>> {
+    pub(super) fn write_side(&self, part: usize) -> Result<Vec<u8>> {
         let mut out = Module::new();
         for &(id, data) in self.module.sections.iter().filter(|it| it.0 == SectionId::Type as u8) {
             out.section(&RawSection { id, data });

@@ -1,0 +1,49 @@
+//! Reading `executor-wasm/spare-code.txt`, which explains its own format.
+
+use anyhow::{Result, bail};
+
+/// Which functions leave the main module, by pieces of their names.
+#[derive(Default)]
+pub struct SpareList<'a> {
+    pub(super) spare: Section<'a>,
+    pub(super) interface: Section<'a>,
+    /// Only its exceptions count, since a place's functions are known by their paths.
+    pub(super) places: Section<'a>,
+}
+
+#[derive(Default)]
+pub(super) struct Section<'a> {
+    pieces: Vec<&'a str>,
+    exceptions: Vec<&'a str>,
+}
+
+impl<'a> SpareList<'a> {
+    pub fn parse(text: &'a str) -> Result<Self> {
+        let mut list = Self::default();
+        let mut section = &mut list.spare;
+        for line in text.lines().map(str::trim).filter(|it| !it.is_empty() && !it.starts_with('#'))
+        {
+            // A piece of a name may be in brackets too, as `[T; N]` is.
+            let heading = line.strip_prefix('[').and_then(|it| it.strip_suffix(']'));
+            match heading.filter(|it| it.len() > 1 && it.bytes().all(|it| it.is_ascii_lowercase()))
+            {
+                Some("interface") => section = &mut list.interface,
+                Some("places") => section = &mut list.places,
+                Some(_) => bail!("the list of spare code has an unknown section, {line}"),
+                None if line.starts_with('!') => section.exceptions.push(&line[1..]),
+                None => section.pieces.push(line),
+            }
+        }
+        Ok(list)
+    }
+}
+
+impl Section<'_> {
+    pub fn has(&self, name: &str) -> bool {
+        self.pieces.iter().any(|piece| name.contains(piece)) && !self.excepts(name)
+    }
+
+    pub fn excepts(&self, name: &str) -> bool {
+        self.exceptions.iter().any(|piece| name.contains(piece))
+    }
+}

@@ -1,0 +1,134 @@
+//! Deciding which module each function lives in.
+
+use super::{
+    SpareList,
+    module::{Function, Module},
+};
+use crate::{
+    PROGRAM,
+    bundle::{CARE, joined},
+};
+use std::collections::BTreeSet;
+
+/// Chromium refuses to compile more than 8 MB synchronously.
+const MOST_BYTES_IN_A_SPARE: usize = 6_000_000;
+/// A stub would save little, and functions this short are often merged under another's name.
+const LEAST_BYTES_IN_A_LISTED_FUNCTION: usize = 100;
+const HASH_DIGITS: usize = 16;
+const PLACES_PATH: &str = "matchy_cat::places::";
+/// Such a function tells the engine of a place's scripts as the game starts.
+const REGISTRATION: &str = "::register_";
+
+/// One module of the program.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    Main,
+    /// What reading and showing a menu needs.
+    Interface,
+    /// What only these places run, by their ids.
+    Places(BTreeSet<String>),
+    /// What the game is not expected to run. They count from 1.
+    Spare(usize),
+}
+
+impl Part {
+    pub fn file(&self) -> String {
+        match self {
+            Self::Main => PROGRAM.into(),
+            Self::Interface => "interface.wasm".into(),
+            Self::Places(ids) => format!("{}.wasm", joined(ids)),
+            Self::Spare(number) => format!("spare-{number}.wasm"),
+        }
+    }
+}
+
+/// On whose behalf a function is called.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Caller<'a> {
+    Registration,
+    Main,
+    Interface,
+    Place(&'a str),
+    Spare,
+}
+
+/// The part of each function. One whose name gives it no part goes with its callers.
+pub fn assign(module: &Module, list: &SpareList) -> Vec<Part> {
+    let places = place_ids(&module.functions);
+    let named = Vec::from_iter(module.functions.iter().map(|it| named_for(it, list, &places)));
+    let mut callers = vec![BTreeSet::new(); named.len()];
+    let mut pending = Vec::from_iter(module.entries.iter().map(|&entry| (entry, Caller::Main)));
+    while let Some((index, caller)) = pending.pop() {
+        let caller = match (caller, named[index]) {
+            (Caller::Spare, Some(Caller::Interface | Caller::Registration))
+            | (Caller::Registration, Some(Caller::Place(_)))
+            | (_, None) => caller,
+            (_, Some(own)) => own,
+        };
+        if callers[index].insert(caller) {
+            pending.extend(module.functions[index].callees.iter().map(|&callee| (callee, caller)));
+        }
+    }
+    let mut spare_bytes = 0;
+    let part = |(function, callers): (&Function, BTreeSet<Caller>)| {
+        let expected = if function.body.is_none() { Some(Part::Main) } else { part_for(&callers) };
+        expected.unwrap_or_else(|| {
+            spare_bytes += function.bytes();
+            Part::Spare(1 + spare_bytes / MOST_BYTES_IN_A_SPARE)
+        })
+    };
+    module.functions.iter().zip(callers).map(part).collect()
+}
+
+/// `None` for spare code.
+fn part_for(callers: &BTreeSet<Caller>) -> Option<Part> {
+    let id = |caller: &Caller| if let Caller::Place(id) = *caller { Some(id.into()) } else { None };
+    Some(match callers.first()? {
+        Caller::Registration | Caller::Main => Part::Main,
+        Caller::Interface => Part::Interface,
+        // Spare code must run offline without the place, and every place has the interface linked.
+        Caller::Place(_) if callers.contains(&Caller::Spare) => Part::Interface,
+        Caller::Place(_) => Part::Places(callers.iter().filter_map(id).collect()),
+        Caller::Spare => return None,
+    })
+}
+
+fn named_for<'a>(function: &Function, list: &SpareList, places: &[&'a str]) -> Option<Caller<'a>> {
+    let name = &function.name;
+    let is_in = |id: &&&str| {
+        [format!("{PLACES_PATH}{id}::"), format!("matchy_{id}::"), format!("matchy_{id}_rules::")]
+            .iter()
+            .any(|path| name.contains(path))
+    };
+    if name.contains(REGISTRATION) {
+        Some(Caller::Registration)
+    } else if function.bytes() < LEAST_BYTES_IN_A_LISTED_FUNCTION {
+        None
+    } else if let Some(id) = places.iter().find(is_in) {
+        (!list.places.excepts(name)).then_some(Caller::Place(id))
+    } else if list.interface.has(name) {
+        Some(Caller::Interface)
+    } else {
+        list.spare.has(name).then_some(Caller::Spare)
+    }
+}
+
+/// The modules under `places` other than the cat's, and the places that have a crate of rules.
+fn place_ids<'a>(functions: &'a [Function]) -> Vec<&'a str> {
+    let modules_after = |start| {
+        let rests = functions.iter().flat_map(move |it| it.name.split(start).skip(1));
+        let paths = rests.filter_map(|rest| rest.split_once("::"));
+        paths.filter(|(id, item)| is_module(id, item)).map(|(id, _)| id)
+    };
+    let with_rules = modules_after("matchy_").filter_map(|name| name.strip_suffix("_rules"));
+    let ids = BTreeSet::from_iter(modules_after(PLACES_PATH).chain(with_rules));
+    ids.into_iter().filter(|id| *id != CARE).collect()
+}
+
+/// A type starts with a capital, and a function is followed by its hash, or by a closure in braces.
+fn is_module(name: &str, rest: &str) -> bool {
+    let hash = rest.strip_prefix('h').and_then(|it| it.get(..HASH_DIGITS));
+    let is_hash = hash.is_some_and(|it| it.bytes().all(|digit| digit.is_ascii_hexdigit()));
+    let is_snake_case = name.bytes().all(|it| matches!(it, b'a'..=b'z' | b'0'..=b'9' | b'_'));
+    is_snake_case && !is_hash && !rest.starts_with('{')
+}
