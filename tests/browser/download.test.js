@@ -40,6 +40,17 @@ test("on a plain host the first swap takes at most 3.5 MB, and everything 6 MB, 
   assert((await readdir(SITE, { recursive: true })).length < 100);
 });
 
+test("the interface is small, and has the line to itself after the first frame", async (t) => {
+  const tab = await newTab(t, PHONE);
+  const first = ["interface.wasm", "data/ui/levels.ui"].map(packOf);
+  const later = release.packs.filter(({ when }) => when === "later");
+  assert(later.filter(({ url }) => first.includes(url)).reduce((sum, { bytes }) => sum + bytes, 0) < 0.25 * MB);
+  tab.host.tamper = (file) => (first.includes(file) ? new Promise(() => {}) : undefined);
+  await tab.open("?seed=1&inspect");
+  await tab.afterInput();
+  assert.deepEqual(later.map(({ url }) => url).filter((url) => tab.host.requests.includes(url)), first);
+});
+
 test("the cat shows at once, over a bar that counts the bytes that have come", async (t) => {
   const tab = await newTab(t, PHONE);
   const last = packOf("baked/atlas/page-0-2x.png");
@@ -157,6 +168,16 @@ function publishNext(host, spoil = () => undefined) {
   };
 }
 
+/** Has the worker look for a new release, and returns the state that it ends in. */
+function update(tab) {
+  return tab.page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) await new Promise((changed) => (worker.onstatechange = changed));
+    return worker.state;
+  });
+}
+
 test("a new release is taken up whole, or not at all", async (t) => {
   const tab = await newTab(t);
   const visit = async () => {
@@ -166,24 +187,95 @@ test("a new release is taken up whole, or not at all", async (t) => {
       return [JSON.parse(document.querySelector("#release").textContent).name, ...new Set(files.map((name) => name.includes("next-")))];
     });
   };
-  const update = () =>
-    tab.page.evaluate(async () => {
-      const registration = await (await navigator.serviceWorker.ready).update();
-      const worker = registration.installing ?? registration.waiting ?? registration.active;
-      while (!["activated", "redundant"].includes(worker.state)) await new Promise((changed) => (worker.onstatechange = changed));
-      return worker.state;
-    });
   await visit();
   await isKept(tab);
 
   publishNext(tab.host, (file) => (file.includes("sounds") ? { body: "half uploaded" } : undefined));
-  assert.equal(await update(), "redundant");
+  assert.equal(await update(tab), "redundant");
   assert.deepEqual(await visit(), [release.name, false]);
 
   publishNext(tab.host);
-  while ((await update()) === "redundant");
+  while ((await update(tab)) === "redundant");
   await assertPlayable(tab);
   tab.host.isDown = true;
   assert.deepEqual(await visit(), ["next", true]);
   await assertPlayable(tab);
+});
+
+const PORCH = "data/places/porch.rgs";
+const EMPTY_MODULE = Buffer.from("\0asm\x01\0\0\0");
+
+/** Adds a made-up place to whichever release the host serves. Returns its packs, in the order scene, code. */
+function addPorch(host, version) {
+  const bodies = [[PORCH, `porch ${version}`], ["porch.wasm", EMPTY_MODULE]];
+  const packs = bodies.map(([file, { length }], number) => ({ url: `packs/porch-${number}-${version}.bin`, bytes: length, when: "door", places: ["porch"], brotli: false, files: [[file, length]] }));
+  const edits = {
+    "index.html": (it) => ({ ...it, packs: [...it.packs, ...packs], modules: [...it.modules, "porch.wasm"], places: [{ id: "porch", scene: PORCH }] }),
+    "sw.js": (it) => ({ ...it, places: { porch: Object.fromEntries(packs.map(({ url, bytes }) => [url, bytes])) } }),
+  };
+  const { tamper } = host;
+  host.tamper = (file, answer) => {
+    const number = packs.findIndex(({ url }) => url === file);
+    if (number >= 0) return { body: bodies[number][1] };
+    answer = tamper(file, answer) ?? answer;
+    const edit = (text) => JSON.stringify(edits[file](JSON.parse(text)));
+    return edits[file] ? { ...answer, body: String(answer.body).replace(/(?<=id="release">|const release = )\{.*\}/, edit) } : answer;
+  };
+  return packs.map(({ url }) => url);
+}
+
+/** Does what the game does at a door, and returns the scene. */
+function enterPorch(tab) {
+  return tab.page.evaluate(async (scene) => {
+    const script = (name) => import(new URL(name, document.querySelector("script[src]").src));
+    const [{ fetchFile }, { showWaiting }] = await Promise.all(["files.js", "waiting.js"].map(script));
+    showWaiting(true);
+    return new TextDecoder().decode(await fetchFile(scene).finally(() => showWaiting(false)));
+  }, PORCH);
+}
+
+test("another place comes whole at its door, and from then on is stored with each release", async (t) => {
+  const tab = await newTab(t);
+  const porch = addPorch(tab.host, 1);
+  const fetched = () => tab.host.requests.filter((file) => file.includes("porch")).sort();
+  await tab.open("?inspect");
+  await isKept(tab);
+  assert.deepEqual(fetched(), []);
+
+  await tab.page.context().setOffline(true);
+  const scene = enterPorch(tab);
+  await tab.page.locator("#wait.failing.offline").waitFor();
+  await tab.page.context().setOffline(false);
+  assert.equal(await scene, "porch 1");
+  assert.deepEqual(fetched(), porch);
+
+  tab.host.isDown = true;
+  await tab.open("?inspect");
+  assert.equal(await enterPorch(tab), "porch 1");
+
+  tab.host.isDown = false;
+  publishNext(tab.host);
+  addPorch(tab.host, 2);
+  while ((await update(tab)) === "redundant");
+  tab.host.isDown = true;
+  await tab.open("?inspect");
+  assert.equal(await enterPorch(tab), "porch 2");
+});
+
+test("a place that was first visited after the next release had been stored is stored with that too", async (t) => {
+  const tab = await newTab(t);
+  const [oldScene, oldCode] = addPorch(tab.host, 1);
+  await tab.open("?inspect");
+  await isKept(tab);
+  const oldRelease = tab.host.tamper;
+  publishNext(tab.host);
+  const porch = addPorch(tab.host, 2);
+  const nextRelease = tab.host.tamper;
+  tab.host.tamper = (file, answer) => ([oldScene, oldCode].includes(file) ? oldRelease : nextRelease)(file, answer);
+  while ((await update(tab)) === "redundant");
+  assert.equal(await enterPorch(tab), "porch 1");
+
+  await tab.open("?inspect");
+  const isStored = async (url) => Boolean(await caches.match(url));
+  for (const url of porch) while (!(await tab.page.evaluate(isStored, url))) await tab.afterInput();
 });
