@@ -68,9 +68,15 @@ function refreshSign() {
   requestAnimationFrame(refreshSign);
 }
 
+/** A place that the player has turned back from must not show as failing during the next wait. */
+function forgetDoors() {
+  for (const packs of requests) if (packs.some((pack) => pack.when === "door")) requests.delete(packs);
+}
+
 /** @param {boolean} isWaiting */
 export function showWaiting(isWaiting) {
   if (sign.contains(document.activeElement)) document.querySelector("canvas")?.focus();
+  if (!isWaiting && !sign.hidden) forgetDoors();
   sign.hidden = !isWaiting;
   if (isWaiting) tryAgainNow();
   refreshSign();

@@ -245,6 +245,14 @@ test("another place comes whole at its door, and from then on is stored with eac
   await tab.page.context().setOffline(true);
   const scene = enterPorch(tab);
   await tab.page.locator("#wait.failing.offline").waitFor();
+  // The player turns back, and then waits for something else.
+  const isStillFailing = await tab.page.evaluate(async () => {
+    const { showWaiting } = await import(new URL("waiting.js", document.querySelector("script[src]").src));
+    [false, true].forEach(showWaiting);
+    await new Promise((later) => setTimeout(later, 500));
+    return document.querySelector("#wait").classList.contains("failing");
+  });
+  assert(!isStillFailing);
   await tab.page.context().setOffline(false);
   assert.equal(await scene, "porch 1");
   assert.deepEqual(fetched(), porch);
