@@ -1,6 +1,6 @@
 //! Which sprites of the cat's tables a new player sees, and which have yet to be won.
 //!
-//! A mistake here only makes the game wait for a page, so a table that cannot be read is passed over.
+//! A mistake here costs only a wait, so a table that cannot be read is passed over.
 
 use super::references::{strings, text};
 use crate::Files;
@@ -55,7 +55,7 @@ pub fn shown(data: &Files) -> BTreeSet<String> {
     strings(&looks).map(Into::into).chain(cards).collect()
 }
 
-/// What the cat can wear, and the helpers. Every room holds such pictures, hidden until they are won.
+/// What the cat can wear, and the helpers. Every room holds these, hidden until they are won.
 pub fn hidden(data: &Files) -> BTreeSet<String> {
     let accessories = unlocks(data).filter(|it| matches!(it.gift, Gift::Accessory(_)));
     let helpers = read::<Helpers>(data, HELPERS).into_iter().flat_map(|table| table.helpers);
