@@ -37,7 +37,7 @@ const NO_ROOM: &str = "Open a room first: a scene with a cat in it.";
 const FIRST_STATION: Point = Point::new(98.0, 4.0);
 const STATION_STEP: Point = Point::new(0.0, -126.0);
 /// Where a door stands in the stage.
-const DOOR: Point = Point::new(-112.0, -50.0);
+const DOOR: Point = Point::new(44.0, -104.0);
 
 pub fn add_station(editor: &mut Editor) -> Outcome {
     let graph = open_room::graph(editor).ok_or(NO_ROOM)?;

@@ -110,14 +110,15 @@ async function getSound(pack) {
 /** @param {string} path */
 export async function fetchFile(path) {
   if (!release) return new Uint8Array(await (await fetchOk(path.split("/").map(encodeURIComponent).join("/"))).arrayBuffer());
+  // An older project lacks such files, and the game then makes its sheets and words without them.
+  if (INTERFACE_FILE.test(path)) await bringIn(interfacePacks);
   const pack = packOf(path);
   const place = release.places.find(({ scene }) => scene === path);
   if (path.endsWith(".ogg")) return read(path, getSound);
   if (path.endsWith(".png") && hasDrawn && !arrived.has(pack)) await afterInterface();
   if (place) await enter(place);
-  if (INTERFACE_FILE.test(path)) await bringIn([...interfaceCode, pack]);
   // The game does without sharper art for itself.
-  else if (pack.when !== "asked") await waitFor([pack]);
+  if (pack.when !== "asked") await waitFor([pack]);
   return read(path);
 }
 

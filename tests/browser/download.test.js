@@ -202,16 +202,16 @@ test("a new release is taken up whole, or not at all", async (t) => {
   await assertPlayable(tab);
 });
 
-const PORCH = "data/places/porch.rgs";
+const SHED = "data/places/shed.rgs";
 const EMPTY_MODULE = Buffer.from("\0asm\x01\0\0\0");
 
 /** Adds a made-up place to whichever release the host serves. Returns its packs, in the order scene, code. */
-function addPorch(host, version) {
-  const bodies = [[PORCH, `porch ${version}`], ["porch.wasm", EMPTY_MODULE]];
-  const packs = bodies.map(([file, { length }], number) => ({ url: `packs/porch-${number}-${version}.bin`, bytes: length, when: "door", places: ["porch"], brotli: false, files: [[file, length]] }));
+function addShed(host, version) {
+  const bodies = [[SHED, `shed ${version}`], ["shed.wasm", EMPTY_MODULE]];
+  const packs = bodies.map(([file, { length }], number) => ({ url: `packs/shed-${number}-${version}.bin`, bytes: length, when: "door", places: ["shed"], brotli: false, files: [[file, length]] }));
   const edits = {
-    "index.html": (it) => ({ ...it, packs: [...it.packs, ...packs], modules: [...it.modules, "porch.wasm"], places: [{ id: "porch", scene: PORCH }] }),
-    "sw.js": (it) => ({ ...it, places: { porch: Object.fromEntries(packs.map(({ url, bytes }) => [url, bytes])) } }),
+    "index.html": (it) => ({ ...it, packs: [...it.packs, ...packs], modules: [...it.modules, "shed.wasm"], places: [{ id: "shed", scene: SHED }] }),
+    "sw.js": (it) => ({ ...it, places: { shed: Object.fromEntries(packs.map(({ url, bytes }) => [url, bytes])) } }),
   };
   const { tamper } = host;
   host.tamper = (file, answer) => {
@@ -225,25 +225,25 @@ function addPorch(host, version) {
 }
 
 /** Does what the game does at a door, and returns the scene. */
-function enterPorch(tab) {
+function enterShed(tab) {
   return tab.page.evaluate(async (scene) => {
     const script = (name) => import(new URL(name, document.querySelector("script[src]").src));
     const [{ fetchFile }, { showWaiting }] = await Promise.all(["files.js", "waiting.js"].map(script));
     showWaiting(true);
     return new TextDecoder().decode(await fetchFile(scene).finally(() => showWaiting(false)));
-  }, PORCH);
+  }, SHED);
 }
 
 test("another place comes whole at its door, and from then on is stored with each release", async (t) => {
   const tab = await newTab(t);
-  const porch = addPorch(tab.host, 1);
-  const fetched = () => tab.host.requests.filter((file) => file.includes("porch")).sort();
+  const shed = addShed(tab.host, 1);
+  const fetched = () => tab.host.requests.filter((file) => file.includes("shed")).sort();
   await tab.open("?inspect");
   await isKept(tab);
   assert.deepEqual(fetched(), []);
 
   await tab.page.context().setOffline(true);
-  const scene = enterPorch(tab);
+  const scene = enterShed(tab);
   await tab.page.locator("#wait.failing.offline").waitFor();
   // The player turns back, and then waits for something else.
   const isStillFailing = await tab.page.evaluate(async () => {
@@ -254,36 +254,36 @@ test("another place comes whole at its door, and from then on is stored with eac
   });
   assert(!isStillFailing);
   await tab.page.context().setOffline(false);
-  assert.equal(await scene, "porch 1");
-  assert.deepEqual(fetched(), porch);
+  assert.equal(await scene, "shed 1");
+  assert.deepEqual(fetched(), shed);
 
   tab.host.isDown = true;
   await tab.open("?inspect");
-  assert.equal(await enterPorch(tab), "porch 1");
+  assert.equal(await enterShed(tab), "shed 1");
 
   tab.host.isDown = false;
   publishNext(tab.host);
-  addPorch(tab.host, 2);
+  addShed(tab.host, 2);
   while ((await update(tab)) === "redundant");
   tab.host.isDown = true;
   await tab.open("?inspect");
-  assert.equal(await enterPorch(tab), "porch 2");
+  assert.equal(await enterShed(tab), "shed 2");
 });
 
 test("a place that was first visited after the next release had been stored is stored with that too", async (t) => {
   const tab = await newTab(t);
-  const [oldScene, oldCode] = addPorch(tab.host, 1);
+  const [oldScene, oldCode] = addShed(tab.host, 1);
   await tab.open("?inspect");
   await isKept(tab);
   const oldRelease = tab.host.tamper;
   publishNext(tab.host);
-  const porch = addPorch(tab.host, 2);
+  const shed = addShed(tab.host, 2);
   const nextRelease = tab.host.tamper;
   tab.host.tamper = (file, answer) => ([oldScene, oldCode].includes(file) ? oldRelease : nextRelease)(file, answer);
   while ((await update(tab)) === "redundant");
-  assert.equal(await enterPorch(tab), "porch 1");
+  assert.equal(await enterShed(tab), "shed 1");
 
   await tab.open("?inspect");
   const isStored = async (url) => Boolean(await caches.match(url));
-  for (const url of porch) while (!(await tab.page.evaluate(isStored, url))) await tab.afterInput();
+  for (const url of shed) while (!(await tab.page.evaluate(isStored, url))) await tab.afterInput();
 });

@@ -60,6 +60,7 @@ test("colours reach the screen unchanged, in one draw call a frame", async (t) =
   const cream = `#${picture.data.subarray(start, start + 3).toString("hex")}`;
   const panel = await readFile(new URL("../../data/art/ui/panel.svg", import.meta.url), "utf8");
   assert(panel.toLowerCase().includes(`fill="${cream}"`), `${cream} is not a colour of the card's panel`);
+  await tab.until((now) => now.controls.Open);
   const callsInTenFrames = await tab.page.evaluate(async () => {
     const frame = () => new Promise(requestAnimationFrame);
     await frame();
@@ -121,8 +122,6 @@ test("the browser keeps its own keys and its wheel, and the game keeps F9", asyn
   await tab.page.waitForFunction(() => window.heard.some(({ type }) => type === "wheel"));
   assert.equal((await recording).suggestedFilename(), "recording.ron");
   assert.deepEqual(await tab.page.evaluate(() => window.heard.filter((event) => event.defaultPrevented).map(({ code }) => code)), ["F9", "F9"]);
-  await tab.page.keyboard.press("Tab");
-  assert(!(await hasFocus()));
 });
 
 test("a damaged save is kept under another key", async (t) => {

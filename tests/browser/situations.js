@@ -101,8 +101,8 @@ export function hideable() {
 
 const RELEASE = /(?<=id="release">).*(?=<\/script>)/;
 
-export async function readRelease() {
-  return JSON.parse((await readFile(path.join(SITE, "index.html"), "utf8")).match(RELEASE)[0]);
+export async function readRelease(site = SITE) {
+  return JSON.parse((await readFile(path.join(site, "index.html"), "utf8")).match(RELEASE)[0]);
 }
 
 /** Has the host serve a release in which one of the game's files has other contents, or is absent. */

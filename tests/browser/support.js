@@ -7,7 +7,7 @@ import { drawOnlyWhenSeen, launch, newVisitor, openTab } from "./tab.js";
 
 export { bestSwap, cellCentre, centre, hurry } from "./tab.js";
 
-export const { SITE, SCREENSHOTS } = process.env;
+export const { SITE, PORCH_SITE, SCREENSHOTS } = process.env;
 assert(SITE && SCREENSHOTS, "Set SITE to an exported site and SCREENSHOTS to a folder, or run `cargo xtask test`.");
 
 let shared;
@@ -16,8 +16,8 @@ before(async () => (shared = await launch({ args: ["--js-flags=--wasm-tiering-bu
 after(() => shared?.close());
 
 /** A browser tab that is closed when the test ends. */
-export async function newTab(test, { browser = shared, ...window } = {}) {
-  const [visitor, host] = [await newVisitor(browser, window), await newHost(SITE)];
+export async function newTab(test, { browser = shared, site = SITE, ...window } = {}) {
+  const [visitor, host] = [await newVisitor(browser, window), await newHost(site)];
   test.after(() => visitor.context.close().finally(host.close));
   await visitor.context.addInitScript(drawOnlyWhenSeen);
   return openTab(visitor, host);

@@ -16,8 +16,8 @@ export function launch({ args = [], ...options } = {}) {
 }
 
 /** A visitor with storage of their own. */
-export async function newVisitor(browser, { width = 640, height = 360, touch = false, ratio = 1 } = {}) {
-  const context = await browser.newContext({ viewport: { width, height }, hasTouch: touch, isMobile: touch, deviceScaleFactor: ratio });
+export async function newVisitor(browser, { width = 640, height = 360, touch = false, ratio = 1, locale = "en-GB" } = {}) {
+  const context = await browser.newContext({ viewport: { width, height }, hasTouch: touch, isMobile: touch, deviceScaleFactor: ratio, locale });
   context.setDefaultTimeout(PATIENCE);
   return { context, touch };
 }
@@ -38,7 +38,7 @@ export async function openTab(visitor, host) {
     // Chromium's remark on a touch that the engine tried to keep from scrolling a page that cannot.
     if (line.text().startsWith("Ignored attempt to cancel a touchstart")) return;
     // The engine logs its errors as ordinary messages. Spare code that is needed is a stall in play.
-    if (line.type() === "error" || /\[ERROR\]|spare-\d+\.wasm was needed/.test(line.text())) errors.push(line.text());
+    if (line.type() === "error" || /\[ERROR\]|\.wasm was needed/.test(line.text())) errors.push(line.text());
     else if (/\[WARNING\]/.test(line.text())) warnings.push(line.text());
   });
   const devtools = await context.newCDPSession(page);
@@ -69,7 +69,7 @@ export async function openTab(visitor, host) {
 
     /** The first snapshot of which `done(snapshot, argument)` is true. It runs in the page. */
     async until(done, argument) {
-      const check = `(now => (now?.phase === "Failed" || (now?.board && (${done})(now, ${JSON.stringify(argument)}))) && now)(window.matchyCat?.snapshot())`;
+      const check = `(now => (now?.phase === "Failed" || (now?.phase && now.phase !== "Loading" && (${done})(now, ${JSON.stringify(argument)}))) && now)(window.matchyCat?.snapshot())`;
       const now = await (await tab.frame.waitForFunction(check)).jsonValue();
       assert.equal(now.fault, undefined);
       return now;
@@ -100,6 +100,19 @@ export async function openTab(visitor, host) {
       const { controls } = await tab.until((now, control) => now.controls[control], control);
       await tab.tap(centre(controls[control]));
       await tab.lookAtNewScreen();
+    },
+
+    /** Taps an action, once it is on offer. */
+    async act(id) {
+      const { actions } = await tab.until((now, id) => now.actions.some((action) => action.id === id), id);
+      await tab.tap(centre(actions.find((action) => action.id === id).rect));
+      await tab.lookAtNewScreen();
+    },
+
+    /** For the service worker too, which the browser's own switch does not reach. */
+    setOffline(isOffline) {
+      host.isDown = isOffline;
+      return context.setOffline(isOffline);
     },
 
     /** Lets game time pass, until a tap on the same spot is no longer half of a double tap. */

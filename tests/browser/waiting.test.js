@@ -18,6 +18,7 @@ async function lateGame(t, file, answer) {
   tab.host.tamper = (asked) => (asked === packOf(file) ? answer : undefined);
   tab.expectedErrors = /Failed to load resource/;
   await tab.open("?seed=1&inspect");
+  if (!file.endsWith(".ui")) await tab.until((now) => now.controls.Go);
   return tab;
 }
 
@@ -85,10 +86,13 @@ test("a room that cannot be fetched gets a sentence, a way back and a retry", as
 
 test("so do the menus", async (t) => {
   const tab = await lateGame(t, "data/ui/levels.ui", { status: 404 });
+  // First the loadout picker is waited for, and then the levels.
+  await tab.page.getByText("Check your connection").waitFor();
+  await goBack(tab);
   await tab.operate("OpenLevels");
   await tab.page.getByText("Check your connection").waitFor();
   await goBack(tab);
-  await assertKitchenPlays(tab);
+  assert.equal((await assertPlayable(tab)).room, KITCHEN);
   tab.host.tamper = () => undefined;
   await tab.operate("OpenLevels");
   await menuPage(tab, "Levels");

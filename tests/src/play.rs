@@ -135,8 +135,6 @@ impl Play {
         let event_loop = EventLoop::start(engine);
         let mut play = Self { setting, storage, atlas: Atlas::default(), event_loop, _prefabs };
         play.resize(setting.size);
-        // A sheet arrives on the step after it is first wanted.
-        play.step();
         let fault = play.storage.contents().fault.take();
         fault.map_or(Ok(()), Err)?;
         play.atlas = block_on(load_atlas(&*loader.resources.resource_io()))?;
@@ -163,6 +161,8 @@ impl Play {
         self.setting.size = size;
         let view = self.view();
         self.game().set_view(view);
+        // The slots move, and then the sheets that stand on them.
+        self.step();
         self.step();
     }
 

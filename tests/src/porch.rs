@@ -59,7 +59,7 @@ impl Project {
         self.add_door(&mut porch, "care", None, [-70.0, 0.0]);
         self.save(PORCH, &mut porch);
         let mut room = self.scene(FIRST_ROOM);
-        self.add_door(&mut room, "porch", Some("Stage"), [-112.0, -50.0]);
+        self.add_door(&mut room, "porch", Some("Stage"), [44.0, -104.0]);
         self.save(FIRST_ROOM, &mut room);
         self.write(PLACES, format!("[(id: \"porch\", scene: {PORCH:?})]"));
         for [language, name, bell] in WORDS {

@@ -18,11 +18,13 @@ use std::{
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 const SCENE_TESTS: &str = "tests/tests/scenes";
 const BROWSER_TESTS: &str = "tests/browser";
+/// The browser tests that need an export with a second place.
+const DOOR_TESTS: &str = "doors";
 /// The one Rust test that needs the web release.
 const EXPORTING_TEST: &str = "an_artist_builds_a_room";
 /// The scene tests of the quick tier. A new file is left out, so that the tier stays quick.
 const QUICK_SCENES: &str =
-    "acceptance committed guidance handling imports input layout saving settings tables";
+    "acceptance committed guidance handling imports input keys layout saving settings tables";
 
 enum Area {
     Quick,
@@ -181,6 +183,12 @@ fn browser_tests(names: &[String]) -> Result<Command> {
     let site = target_folder()?.join("tested-site");
     web::pack(&root(), &site, None)?;
     let mut npm = system::npm();
+    if names.iter().any(|name| name == DOOR_TESTS) {
+        let [project, site] = ["porch-project", "porch-site"].map(|name| site.with_file_name(name));
+        step("Adding a second place", Tool::PorchProject.built()?.arg(&project))?;
+        web::pack(&project, &site, None)?;
+        npm.env("PORCH_SITE", site);
+    }
     npm.args(["test", "--"]).args(names.iter().map(|it| format!("{BROWSER_TESTS}/{it}.test.js")));
     npm.env("SITE", site).env("SCREENSHOTS", screenshots()?);
     Ok(npm)

@@ -29,6 +29,7 @@ pub enum Tool {
     Exporter,
     Replayer,
     RoomTools,
+    PorchProject,
 }
 
 impl Tool {
@@ -39,6 +40,7 @@ impl Tool {
             Self::Exporter => "matchy-export",
             Self::Replayer => "matchy-replay",
             Self::RoomTools => "room-tools",
+            Self::PorchProject => "porch-project",
         }
     }
 

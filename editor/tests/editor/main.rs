@@ -5,7 +5,7 @@ mod artist;
 
 use artist::{Artist, Point};
 use fyrox::{core::visitor::Visitor, graph::SceneGraph};
-use matchy_cat::scripts::CareStation;
+use matchy_cat::scripts::{CareStation, Door};
 use matchy_sprites::plane;
 use matchy_tests::{Display, FIRST_ROOM, Project, find, script_mut};
 use std::process::Command;
@@ -95,6 +95,7 @@ fn each_addition_is_one_undo_step_and_a_click_on_a_finding_selects_its_node() {
     project
         .edit("data/templates/room.rgs", |graph| graph.remove_node(find(graph, "BlueMilkMeter")));
     project.write(PORCH, project.read("data/templates/room.rgs"));
+    project.add_porch("ui/rosette");
     let nodes = || project.scene(PORCH).graph.linear_iter().count();
     let mut artist = Artist::open(&project, &[PORCH]);
     artist.expect("Meter script that shows BlueMilk");
@@ -121,6 +122,12 @@ fn each_addition_is_one_undo_step_and_a_click_on_a_finding_selects_its_node() {
             (before, Vec::new())
         );
     }
+
+    artist.menu("Add Door");
+    save_porch(&mut artist);
+    artist.screenshot("door");
+    assert_eq!(*script_mut::<Door>(&mut project.scene(PORCH).graph, "Door/Frame").place, "porch");
+    artist.choose("Edit", "Undo");
 
     // A second station is dragged in from the asset browser, off the top of the portrait screen.
     artist.click("Folders", "/prefabs");

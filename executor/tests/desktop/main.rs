@@ -4,8 +4,9 @@
 mod reload;
 
 use matchy_cat::content::GENERATORS;
-use matchy_rules::{Colour, ColourAmount, Recording, Willingness};
+use matchy_rules::{Colour, ColourAmount, Need, Recording, Save, Willingness};
 use matchy_tests::{Display, Project, Running};
+use std::os::unix::fs::PermissionsExt;
 
 const GAME: &str = env!("CARGO_BIN_EXE_executor");
 
@@ -90,4 +91,38 @@ fn the_art_is_baked_saved_tables_and_art_reload_and_a_broken_table_keeps_the_old
     );
     project.replace(GENERATORS, "generators/pat_head", "paw");
     desktop.recording(|recording| recording.setup.generators[0].icon == "paw");
+}
+
+#[test]
+fn the_keyboard_exports_from_the_settings_and_imports_through_the_file_dialog() {
+    let project = Project::copy();
+    let import = matchy_tests::veteran(&project, Need::Play).to_text().unwrap();
+    project.write("chosen.ron", import);
+    // With no desktop portal to ask, the dialog is zenity's.
+    project.write("zenity", "#!/bin/sh\necho \"$PWD/chosen.ron\"\n");
+    let launcher =
+        format!("#!/bin/sh\nPATH=$PWD DBUS_SESSION_BUS_ADDRESS=disabled: exec {GAME} \"$@\"\n");
+    project.write("game", launcher);
+    let [_, game] = ["zenity", "game"].map(|program| {
+        let path = project.root().join(program);
+        std::fs::set_permissions(&path, PermissionsExt::from_mode(0o755)).unwrap();
+        path.to_string_lossy().into_owned()
+    });
+    let desktop = Desktop::start_program(&game, project);
+    let board = desktop.play_a_swap().outcome.board;
+    let press = |keys: &str| {
+        keys.split(' ').for_each(|key| _ = desktop.display.xdotool(&["key", key]));
+        // A recording is handed out at once, so two of them have a few frames between them.
+        (0..2).for_each(|_| _ = desktop.recording(|_| true));
+    };
+    press("Tab shift+Tab Return");
+    press("shift+Tab shift+Tab shift+Tab shift+Tab Return");
+    desktop.wait_for_output("Wrote matchy-cat-save-1.ron");
+    desktop.display.screenshot("desktop-export");
+    let saved = |file| Save::parse(desktop.project.read(file).as_bytes()).unwrap();
+    assert_eq!(saved("matchy-cat-save-1.ron").under_way.unwrap().board, board);
+    press("Tab Return");
+    desktop.display.screenshot("desktop-import");
+    press("Left Return");
+    Display::wait_for("the import", || (saved("save.ron").affection == 30).then_some(()));
 }

@@ -24,6 +24,8 @@ pub struct AtlasPages {
     /// Those that the scene may come to show.
     expected: BTreeSet<usize>,
     has_been_shown: bool,
+    /// Whether a new scene has yet to say which pages it has on screen.
+    is_scene_new: bool,
     awaited: Option<PageFile>,
     failed: Vec<PageFile>,
     /// Seconds since the last failure.
@@ -35,7 +37,7 @@ impl AtlasPages {
     pub fn expect(&mut self, pages: BTreeSet<usize>) {
         self.loaded.retain(|page, _| pages.contains(page));
         self.on_screen.retain(|page| pages.contains(page));
-        self.expected = pages;
+        (self.expected, self.is_scene_new) = (pages, self.has_been_shown);
     }
 
     /// What to draw a frame with. The first frame waits until none of its pictures would be missing.
@@ -43,14 +45,14 @@ impl AtlasPages {
         &mut self,
         on_screen: BTreeSet<usize>,
     ) -> Option<Vec<(usize, TextureResource)>> {
-        self.on_screen = on_screen;
+        (self.on_screen, self.is_scene_new) = (on_screen, false);
         self.has_been_shown |= self.has_all_on_screen();
         let pages = self.loaded.iter().map(|(&page, (texture, _))| (page, texture.clone()));
         self.has_been_shown.then(|| pages.collect())
     }
 
     pub fn has_all_on_screen(&self) -> bool {
-        self.on_screen.iter().all(|page| self.loaded.contains_key(page))
+        !self.is_scene_new && self.on_screen.iter().all(|page| self.loaded.contains_key(page))
     }
 
     pub fn pass_time(&mut self, seconds: f32) {
@@ -136,6 +138,7 @@ mod tests {
         pages.for_frame([].into());
         fetch_all(&mut pages, 1.0);
         pages.expect([0, 4].into());
+        assert!(!pages.has_all_on_screen());
         assert_eq!(fetch_all(&mut pages, 1.0), [(4, 2)]);
         let held = pages.for_frame([4].into()).unwrap();
         assert_eq!(Vec::from_iter(held.iter().map(|it| it.0)), [0, 4]);

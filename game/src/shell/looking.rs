@@ -17,7 +17,7 @@ use matchy_rules::Recording;
 use matchy_sprites::{Quad, flatten};
 
 /// The curtain between two places is the white middle of this sprite, tinted like the page.
-const CURTAIN: &str = "ui/pip";
+pub const CURTAIN: &str = "ui/pip";
 const CURTAIN_TINT: Color = Color::opaque(255, 236, 210);
 
 impl Game {

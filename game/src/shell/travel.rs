@@ -1,6 +1,9 @@
 //! Loading a scene behind the one in play, and switching to it.
 
-use super::kinds::{KINDS, find_place};
+use super::{
+    kinds::{KINDS, find_place},
+    looking::CURTAIN,
+};
 use crate::{
     assets::{Loader, Task},
     fault::Fault,
@@ -104,7 +107,7 @@ impl Game {
         }
         let travel = &mut services.travel;
         // Nothing is said of a place that has come by the time that the curtain has closed.
-        let is_late = travel.door().is_some() && travel.curtain == 1.0;
+        let is_late = travel.curtain == 1.0;
         let is_waiting =
             is_late || travel.destination().is_some() || services.interface.keeps_player_waiting();
         if std::mem::replace(&mut travel.is_wait_shown, is_waiting) != is_waiting {
@@ -164,7 +167,8 @@ impl Game {
     }
 
     fn switch_to(&mut self, arrived: Arrived, journey: &Journey, context: &mut PluginContext) {
-        let Arrived { mut scene, file, atlas, sprites, playlist, content } = arrived;
+        let Arrived { mut scene, file, atlas, mut sprites, playlist, content } = arrived;
+        sprites.push(CURTAIN.into());
         let (services, arrival) = (&mut self.services, journey.arrival);
         if context.scenes.is_valid_handle(services.travel.scene) {
             context.scenes.remove(services.travel.scene);

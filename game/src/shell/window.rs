@@ -36,9 +36,12 @@ impl Game {
 
     /// Queues what a key, a gamepad or a screen reader asks for.
     pub fn intend(&mut self, intent: Intent) {
-        self.services.travel.is_turning_back |=
-            intent == Intent::Back && self.services.travel.is_wait_shown;
-        self.services.input.push_intent(intent);
+        match intent {
+            Intent::Back if self.services.travel.is_wait_shown => {
+                self.services.travel.is_turning_back = true
+            }
+            intent => self.services.input.push_intent(intent),
+        }
         self.services.audio.has_been_pressed = self.services.input.has_been_pressed();
         self.frames_to_outline = 0;
     }

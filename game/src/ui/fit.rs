@@ -9,6 +9,7 @@ use matchy_sprites::plane::Point;
 
 /// In design pixels, which are CSS pixels in the smallest window that is designed for.
 const SMALLEST_TEXT: f32 = 11.0;
+const LINE_SPACE: f32 = 2.0;
 
 /// Whether it is all inside `room`, with no word broken in two.
 fn fits(text: &mut FormattedText, room: Point) -> bool {
@@ -34,6 +35,9 @@ impl Sheet<'_> {
             let text = self.ui.try_get_of_type::<Text>(widget).ok();
             let Some(node) = text.filter(|_| self.is_shown(widget)) else { continue };
             let (name, mut text) = (node.name().to_owned(), node.formatted_text.borrow_mut());
+            // The engine sets lines with no room for their descenders.
+            let line_space = text.line_space().max(LINE_SPACE);
+            text.set_line_space(line_space);
             let largest = text.font_size().clamp(SMALLEST_TEXT, 200.0) as u32;
             let mut sizes = (SMALLEST_TEXT as u32..=largest).rev();
             let fitted = sizes.any(|size| fits(text.set_font_size((size as f32).into()), room));

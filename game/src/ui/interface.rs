@@ -25,9 +25,8 @@ use matchy_sprites::{Quad, plane::Point};
 use std::{any::Any, collections::BTreeMap};
 
 const VEIL: &str = "settings/veil";
-const RING: &str = "board/selection";
-/// The focus ring is drawn in three bands, so that it shows on any ground.
-const RING_EDGE: Color = Color::opaque(67, 40, 58);
+/// The ring around what has the focus, and what stands in for it in older art.
+const RINGS: [&str; 2] = ["ui/focus", "board/selection"];
 const RING_FREE: Color = Color::opaque(255, 213, 66);
 const RING_HOLDING: Color = Color::opaque(255, 96, 168);
 
@@ -236,9 +235,14 @@ impl Interface {
         quads.extend(of(true));
         if let Some((bounds, is_holding)) = self.ring {
             let colour = if is_holding { RING_HOLDING } else { RING_FREE };
-            for (margin, colour) in [(9.0, RING_EDGE), (4.0, RING_EDGE), (6.5, colour)] {
-                quads.extend(panel(atlas, RING, bounds.inflate(margin, margin), 16.0, colour));
-            }
+            let sprite = RINGS.into_iter().find(|sprite| atlas.sprites.contains_key(*sprite));
+            quads.extend(panel(
+                atlas,
+                sprite.unwrap_or_default(),
+                bounds.inflate(4.0, 4.0),
+                16.0,
+                colour,
+            ));
         }
         quads
     }

@@ -6,6 +6,7 @@ use matchy_cat::{
     scripts::{Door, Porch},
 };
 use matchy_rules::{Need, Phase};
+use matchy_sprites::plane;
 use matchy_tests::*;
 use serde_json::{Value, json};
 
@@ -112,6 +113,12 @@ fn the_check_knows_doors_and_other_places() {
     let causes =
         |scene| Vec::from_iter(project.check(scene).faults.iter().map(ToString::to_string));
     assert_eq!([causes(FIRST_ROOM), causes(PORCH)].concat(), [""; 0]);
+    let room = project.read(FIRST_ROOM);
+    project.edit(FIRST_ROOM, |graph| {
+        plane::set_position(graph, find(graph, "Door"), [-70.0, -60.0].into())
+    });
+    assert!(causes(FIRST_ROOM)[0].contains("a tap on it goes to node"), "{:?}", causes(FIRST_ROOM));
+    project.write(FIRST_ROOM, room);
     project.edit(PORCH, |graph| {
         script_mut::<Door>(graph, "Door/Frame").place.set_value_and_mark_modified("cafe".into());
         *script_mut::<Porch>(graph, "Porch").bell = Default::default();

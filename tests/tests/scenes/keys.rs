@@ -50,9 +50,9 @@ fn late_game(deck: &[&str]) -> Play {
 #[test]
 fn a_challenge_is_won_and_the_next_begun_by_keys_alone() {
     let mut play = Play::new(Setting::PORTRAIT_TOUCH);
-    assert_eq!((focus(&play), play.count_drawn("board/selection")), (String::new(), 0));
+    assert_eq!((focus(&play), play.count_drawn("ui/focus")), (String::new(), 0));
     play.key(Arrow(Left));
-    assert!(focus(&play) == "Board" && play.count_drawn("board/selection") > 0);
+    assert!(focus(&play) == "Board" && play.count_drawn("ui/focus") > 0);
     let mut cares = 0;
     while play.settle().phase != Phase::Complete {
         let now = play.snapshot();
@@ -156,7 +156,7 @@ fn the_settings_the_loadout_and_a_helpers_aim_take_keys() {
     assert!(play.snapshot().generators.iter().any(|it| it.id == "pat_head"));
     play.enter("Next");
     play.key(Intent::OpenSettings);
-    [Arrow(Left), Arrow(Left), Arrow(Down), Arrow(Down), Accept]
+    [Arrow(Left), Arrow(Left), Arrow(Down), Intent::FocusNext, Accept]
         .into_iter()
         .for_each(|it| play.key(it));
     let settings = play.snapshot().settings;

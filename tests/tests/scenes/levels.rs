@@ -2,7 +2,7 @@
 
 use matchy_cat::{
     PointerAction,
-    content::{HELPERS, LEVELS, STRINGS},
+    content::{HELPERS, LEVELS},
     snapshot::{Menu, Snapshot},
 };
 use matchy_rules::{Need, Phase, Points, Run, Save};
@@ -231,9 +231,11 @@ fn another_helper_needs_only_data() {
         (id: "pip", portrait: "helpers/finn", kind: Reactive(on: Win, gives: (points: 7))),"#;
     project.replace(HELPERS, "helpers: [", entry);
     project.replace(LEVELS, r#""echo", "#, r#""echo", "pip", "#);
-    let words = r#""helper.pip.name": "Pip", "helper.pip.description": "A win: +{points}.",
-        "helper.pip.flavour": "Last in.", "levels.title""#;
-    project.replace(STRINGS, r#""levels.title""#, words);
+    let words = "helper-pip-name = Pip\nhelper-pip-description = A win: +{ $points }.\n\
+        helper-pip-flavour = Last in.\nlevels-title";
+    for file in project.files("data/words").iter().filter(|file| file.ends_with("care.ftl")) {
+        project.replace(file, "levels-title", words);
+    }
     assert_eq!(project.check(FIRST_ROOM).faults, []);
 
     let storage = Storage::of(&collector(&project, &[]));

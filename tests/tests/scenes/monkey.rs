@@ -1,7 +1,13 @@
 //! Random pointer, resize and visibility events, the same on every run.
 
 use fyrox::core::algebra::Vector2;
-use matchy_cat::{PointerAction::*, PointerId, snapshot::Snapshot};
+use matchy_cat::{
+    Direction::{Down, Left, Right, Up},
+    Intent::{Accept, Arrow, Back, FocusNext, FocusPrevious, Stick},
+    PointerAction::*,
+    PointerId,
+    snapshot::Snapshot,
+};
 use matchy_rules::Phase;
 use matchy_tests::*;
 use rand_core::{RngCore, SeedableRng};
@@ -59,6 +65,12 @@ impl Monkey {
             1 => {
                 let is_hidden = self.below(2) == 0;
                 self.play.game().set_hidden(is_hidden);
+            }
+            2..14 => {
+                let way = self.pick(&[Up, Down, Left, Right]);
+                let intents = [Arrow(way), Stick(way), FocusNext, FocusPrevious, Accept, Back];
+                let intent = intents[self.below(intents.len())].clone();
+                self.play.game().intend(intent);
             }
             _ => {
                 let pointer = POINTERS[self.pick(&[0, 0, 0, 0, 0, 0, 1, 2])];
@@ -119,17 +131,9 @@ impl Monkey {
         self.play.game().set_hidden(false);
         self.play.resize(Setting::PORTRAIT_TOUCH.size);
         self.play.wait(5.0);
-        while let Some(menu) = self.play.snapshot().menu {
-            self.play.choose(if menu.page == "Victory" { "Continue" } else { "Close" });
-        }
-        if let Some(seat) = self.play.snapshot().seats.iter().find(|seat| seat.aiming) {
-            self.play.tap(centre(seat.rect));
-        }
-        for way_out in ["Decline", "Close"] {
-            if self.play.snapshot().controls.contains_key(way_out) {
-                self.play.operate(way_out);
-            }
-        }
+        // Twice more than any trail of sheets is long, to let go of whatever is held as well.
+        (0..5).for_each(|_| self.play.key(Back));
+        self.play.wait(0.6);
         if self.play.settle().phase == Phase::Complete {
             let again = self.play.until(|now| now.again_rect.is_some()).again_rect.unwrap();
             self.play.wait(1.0);

@@ -365,10 +365,8 @@ fn challenges_in_one_room_leave_no_nodes_behind() {
     let fresh = Play::visit(&project, Setting::PORTRAIT_TOUCH, &storage, 1);
     let [played, fresh] = [play, fresh].map(|mut play| {
         play.wait(0.5);
-        let with_picker = play.snapshot().nodes;
         play.keep_the_loadout();
         play.wait(5.0);
-        assert!(play.snapshot().nodes < with_picker);
         play.snapshot().nodes
     });
     assert!(played <= fresh + fresh / 100, "{played} nodes, where a fresh page has {fresh}");

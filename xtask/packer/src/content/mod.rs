@@ -23,6 +23,9 @@ const TABLES: &str = "data/tables/";
 const ROOMS: &str = "data/tables/rooms.ron";
 const STRINGS: &str = "data/tables/strings.ron";
 const OVERLAY: &str = "data/prefabs/overlay.rgs";
+/// A new player can open these at once, so their pictures must not wait for later art.
+const FIRST_SHEETS: [&str; 4] =
+    ["data/ui/overlay.ui", "data/ui/settings.ui", "data/ui/question.ui", "data/ui/languages.ui"];
 /// Every room reads these, even if another place lists one too.
 const CARE_TABLES: [&str; 9] = [
     GENERATORS,
@@ -101,6 +104,8 @@ impl Content {
         first.retain(|path| !is_interface(path) && !tables.contains(path));
         let (shown, hidden) = (first_challenge::shown(data), first_challenge::hidden(data));
         let in_scenes = strings_of(&first).into_iter().filter(|name| !hidden.contains(*name));
+        let sheets = references.reach(paths().filter(|path| FIRST_SHEETS.contains(path)));
+        names.add(&Bundle::FirstRoom, strings_of(&sheets));
         names.add(&Bundle::FirstRoom, in_scenes.chain(shown.iter().map(String::as_str)));
         let indices = paths().filter(|path| *path == REGISTRY || path.starts_with(ATLAS_FOLDER));
         let read_at_once = first.iter().chain(&tables).copied().chain(indices);

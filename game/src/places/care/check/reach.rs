@@ -114,10 +114,26 @@ fn check_layouts(
         for part in parts(graph).into_iter().filter(|part| !is_waiting(part)) {
             part.check(&room, orientation);
         }
+        check_doors(&room, orientation);
         faults.extend(room.into_faults());
         slots.iter_mut().for_each(|(node, slot)| slot.fit(graph, *node, view, 0.0));
     }
     faults
+}
+
+/// A press goes to anything else before it goes to a door.
+fn check_doors(room: &SceneCheck, orientation: Orientation) {
+    let graph = room.graph;
+    let others = parts(graph).into_iter().filter(|part| part.targets.is_some());
+    let others = others.filter(|part| nodes::script::<Ending>(graph, part.node).is_none());
+    for part in others.filter(|part| nodes::script::<Door>(graph, part.node).is_none()) {
+        let doors = nodes::scripts::<Door>(graph).map(|(door, _)| door);
+        for door in doors.filter(|&it| part.bounds.contains(nodes::bounds(graph, it).center())) {
+            let (name, other) =
+                (orientation.as_ref().to_lowercase(), nodes::path(graph, part.node));
+            room.report(door, format!("in {name} a tap on it goes to {other}. Move it clear"));
+        }
+    }
 }
 
 struct Part {

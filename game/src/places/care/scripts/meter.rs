@@ -1,7 +1,7 @@
 //! Shows one number of the rules: a colour, willingness or the need.
 
 use super::prelude::*;
-use crate::places::care::parts::RoomParts;
+use crate::{kit::Gauge, places::care::parts::RoomParts};
 use matchy_rules::Willingness;
 
 /// A meter. A room has one of each kind.
@@ -32,12 +32,7 @@ pub struct Meter {
 #[derive(Clone, Debug, Default)]
 struct Live {
     shown: u32,
-    /// How many segments are drawn full: it glides after `shown`.
-    level: f32,
-    bump: Timer,
-    /// The amount that a station asked for in vain, while the missing segments pulse.
-    wanted: u32,
-    alarm: Timer,
+    gauge: Gauge,
 }
 
 impl Meter {
@@ -95,8 +90,8 @@ impl Meter {
             Change::Refused(_, Refusal::Unwilling { missing })
                 if *self.shows == MeterKind::Willingness =>
             {
-                self.live.wanted = self.live.shown + missing.0;
-                self.live.alarm = Timer::lasting(REFUSAL_PULSE);
+                let wanted = self.in_segments(graph, self.live.shown + missing.0);
+                self.live.gauge.call_for(wanted, REFUSAL_PULSE);
             }
             _ => {}
         }
@@ -104,7 +99,7 @@ impl Meter {
         plane::set_visible(graph, *self.craving, craved == Some(*self.shows));
         let value = self.shows.value(&report.challenge);
         if std::mem::replace(&mut self.live.shown, value) != value {
-            self.live.bump = Timer::lasting(0.4);
+            self.live.gauge.bump(0.4);
         }
         row::write_number(graph, *self.digits, value);
     }
@@ -119,15 +114,8 @@ impl ScriptTrait for Meter {
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         let motion = Surroundings::of(&context.plugins).motion;
         let graph = &mut context.scene.graph;
-        let [held, wanted] =
-            [self.live.shown, self.live.wanted].map(|amount| self.in_segments(graph, amount));
-        let live = &mut self.live;
-        live.bump.tick(context.dt);
-        live.alarm.tick(context.dt);
-        glide(&mut live.level, held, 0.3, context.dt);
-        row::fill(graph, *self.segments, live.level);
-        row::swell_missing(graph, *self.segments, held, wanted, 0.4 * motion.beat(live.alarm, 3.0));
-        plane::set_zoom(graph, *self.body, 1.0 + 0.16 * motion.wobble(live.bump, 1.5));
+        let held = self.in_segments(graph, self.live.shown);
+        self.live.gauge.show(graph, [*self.body, *self.segments], held, motion, context.dt);
         Ok(())
     }
 
@@ -139,7 +127,7 @@ impl ScriptTrait for Meter {
         if let Some(report) = message.downcast_ref() {
             self.hear(&mut context.scene.graph, report);
         } else if matches!(message.downcast_ref(), Some(&Landed(node)) if node == context.handle) {
-            self.live.bump = Timer::lasting(0.3);
+            self.live.gauge.bump(0.3);
         }
         Ok(())
     }
