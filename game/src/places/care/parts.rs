@@ -101,6 +101,8 @@ impl RoomParts {
         let station =
             || self.stations_in_sight(graph).find(|it| DropArea::holds(graph, it.drop_area, at));
         (self.fixtures.control_at(graph, at))
+            // A win is a good time to leave, so the ending does not keep a press from a door.
+            .or_else(|| self.fixtures.door_at(graph, at).filter(|_| is_won))
             .or(touched.map(|touchable| touchable.node))
             .or_else(|| Some(station()?.node))
             .or_else(|| self.fixtures.door_at(graph, at))
