@@ -1,0 +1,88 @@
+//! The writer's commands: check the café's content, or print a route through it.
+
+use matchy_cafe_rules::{Bot, Cafe, Files, Problem, Save, Tables, check, compile, transcript};
+use std::{env, fs, io, io::Write, path::Path, process::ExitCode};
+
+const FOLDER: &str = "data/cafe";
+const ROUTES: u64 = 100;
+const USAGE: &str = "Run from the project's folder:
+  cafe check              reports mistakes in data/cafe
+  cafe transcript SEED    prints one route through the story
+  cafe compare FILE       plays the story beside another compiler's JSON of it";
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = env::args_os().skip(1).map(|it| it.to_string_lossy().into()).collect();
+    match run(&arguments) {
+        Ok(output) => {
+            // A pager that is closed early is no failure.
+            let _ = writeln!(io::stdout(), "{}", output.trim());
+            ExitCode::SUCCESS
+        }
+        Err(message) => {
+            eprintln!("{message}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: &[String]) -> Result<String, String> {
+    match *arguments.iter().map(String::as_str).collect::<Vec<_>>() {
+        ["check"] => {
+            check(&read_files()?, ROUTES).map_err(report)?;
+            Ok(format!("No problems in {ROUTES} routes."))
+        }
+        ["transcript", seed] => {
+            let seed = seed.parse().map_err(|_| format!("`{seed}` is not a whole number"))?;
+            let mut cafe = open(&read_files()?)?;
+            let route = Bot::new(seed).play(&mut cafe, Save::new(seed));
+            Ok(transcript(&route.events, cafe.tables()))
+        }
+        ["compare", file] => compare(file),
+        _ => Err(USAGE.into()),
+    }
+}
+
+fn compare(file: &str) -> Result<String, String> {
+    let json = fs::read_to_string(file).map_err(|error| format!("{file}: {error}"))?;
+    let mut ours = open(&read_files()?)?;
+    let mut theirs = Cafe::new(ours.tables().clone(), json.trim_start_matches('\u{feff}'))
+        .map_err(|problem| format!("{file}: {}", problem.cause))?;
+    for seed in 0..ROUTES {
+        let play = |cafe| Bot::new(seed).play(cafe, Save::new(seed)).events;
+        let (ours, theirs) = (play(&mut ours), play(&mut theirs));
+        if ours != theirs {
+            let same = ours.iter().zip(&theirs).take_while(|(a, b)| a == b).count();
+            let (ours, theirs) = (ours.get(same), theirs.get(same));
+            return Err(format!("Route {seed} differs.\nOurs: {ours:?}\nTheirs: {theirs:?}"));
+        }
+    }
+    Ok(format!("{ROUTES} routes play the same."))
+}
+
+fn open(files: &Files) -> Result<Cafe, String> {
+    let tables = Tables::read(files).map_err(report)?;
+    compile(files).and_then(|story| Cafe::new(tables, &story)).map_err(|it| report(vec![it]))
+}
+
+fn read_files() -> Result<Files, String> {
+    let mut files = Files::new();
+    read_folder("", &mut files).map_err(|error| format!("{FOLDER}: {error}\n{USAGE}"))?;
+    Ok(files)
+}
+
+fn read_folder(prefix: &str, files: &mut Files) -> io::Result<()> {
+    for entry in fs::read_dir(Path::new(FOLDER).join(prefix))? {
+        let entry = entry?;
+        let name = format!("{prefix}{}", entry.file_name().to_string_lossy());
+        if entry.file_type()?.is_dir() {
+            read_folder(&format!("{name}/"), files)?;
+        } else {
+            files.insert(name, fs::read(entry.path())?);
+        }
+    }
+    Ok(())
+}
+
+fn report(problems: Vec<Problem>) -> String {
+    problems.iter().map(|problem| format!("{FOLDER}/{problem}")).collect::<Vec<_>>().join("\n")
+}

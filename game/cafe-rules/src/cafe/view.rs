@@ -1,0 +1,82 @@
+//! What the screens and the journal read.
+
+use super::Cafe;
+use crate::{
+    Acquaintance, Drink, Find, Ingredient, Line, Manner, Prompt, Recipe, Tables, TimeOfDay,
+    memory::Memory,
+};
+
+impl Cafe {
+    pub fn prompt(&self) -> &Prompt {
+        self.scene.as_ref().and_then(|it| it.prompt.as_ref()).unwrap_or(&self.interval)
+    }
+
+    pub fn tables(&self) -> &Tables {
+        &self.tables
+    }
+
+    /// From 1. At the story's end, it is the first day that is not written.
+    pub fn day(&self) -> usize {
+        self.progress.day
+    }
+
+    pub fn time_of_day(&self) -> TimeOfDay {
+        let knot = self.scene.as_ref().map(|it| &it.bookmark.knot);
+        self.scenes_left().find(|it| Some(&it.0) == knot).map_or(TimeOfDay::Night, |it| it.1)
+    }
+
+    /// The ids of the visitors who are in the café.
+    pub fn present(&self) -> impl Iterator<Item = &str> {
+        let ids = self.memory().present.iter().map(String::as_str);
+        ids.filter(|id| self.tables.cast.visitor(id).is_some())
+    }
+
+    /// `None` for a visitor who has not been met.
+    pub fn acquaintance(&self, visitor: &str) -> Option<&Acquaintance> {
+        self.memory().visitors.get(visitor)
+    }
+
+    /// The level of closeness, from 0 to 4.
+    pub fn hearts(&self, visitor: &str) -> u8 {
+        self.memory().hearts(visitor, &self.tables.cast)
+    }
+
+    pub fn manner(&self) -> Option<Manner> {
+        self.memory().manner()
+    }
+
+    /// In the order found. After an edit, an id may no longer be in the tables.
+    pub fn finds(&self) -> impl Iterator<Item = &Find> {
+        self.memory().finds.iter().map(|(_, find)| find)
+    }
+
+    pub fn recap(&self, day: usize) -> &[String] {
+        self.memory().recaps.get(&day).map_or(&[], Vec::as_slice)
+    }
+
+    /// This scene's lines and answers so far.
+    pub fn log(&self) -> &[Line] {
+        self.scene.as_ref().map_or(&[], |it| &it.log)
+    }
+
+    pub fn cup(&self) -> Drink<'_> {
+        self.tables.mix(self.scene.as_ref().map_or(&[][..], |it| it.bookmark.cup.contents()))
+    }
+
+    pub fn stock(&self) -> Vec<&Ingredient> {
+        self.tables.stock(self.day())
+    }
+
+    /// The recipes that the player knows.
+    pub fn book(&self) -> Vec<&Recipe> {
+        let is_known = |id: &String| {
+            self.tables.has_given(id, self.day())
+                || self.memory().has_found(&Find::Recipe(id.clone()))
+        };
+        self.tables.recipes.iter().filter(|it| is_known(&it.id)).collect()
+    }
+
+    pub(crate) fn memory(&self) -> &Memory {
+        self.scene.as_ref().map_or(&self.progress.memory, |it| &it.memory)
+    }
+}

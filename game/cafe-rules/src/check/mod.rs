@@ -1,0 +1,43 @@
+//! Finding mistakes in the café's content before a player does.
+
+mod compile;
+mod lines;
+mod orders;
+mod routes;
+mod source;
+mod variables;
+
+pub use compile::compile;
+
+use crate::{Cafe, Files, Problem, Tables};
+use source::Source;
+
+/// Three lines of 15 px text on a 360 px phone.
+const LINE_LIMIT: usize = 105;
+/// Two such lines, on a button.
+const ANSWER_LIMIT: usize = 60;
+
+/// Reads every line, solves every order and has the bot play `routes` routes.
+///
+/// It stops at the first stage that finds anything, since the later ones would only repeat it.
+pub fn check(files: &Files, routes: u64) -> Result<(), Vec<Problem>> {
+    let passed = |mut problems: Vec<Problem>| {
+        problems.sort();
+        problems.dedup();
+        if problems.is_empty() { Ok(()) } else { Err(problems) }
+    };
+    let tables = Tables::read(files)?;
+    let story = compile(files).map_err(|problem| vec![problem])?;
+    let source = Source::read(files);
+    passed([lines::check(&source, &tables), orders::check(&source, &tables, files)].concat())?;
+    passed(variables::check(&story, &source))?;
+    let cafe = Cafe::new(tables, &story).map_err(|problem| vec![problem])?;
+    passed(routes::check(cafe, &source, files, routes))
+}
+
+fn fits(letters: usize, limit: usize) -> Result<(), String> {
+    if letters > limit {
+        return Err(format!("this is too long: up to {letters} letters, where {limit} fit"));
+    }
+    Ok(())
+}

@@ -1,0 +1,75 @@
+//! The Ink files as numbered lines. Compiled Ink keeps no positions, so problems are placed here.
+
+use crate::{Files, Problem};
+use matchy_rules::table;
+
+pub(super) struct Source(pub Vec<SourceLine>);
+
+pub(super) struct SourceLine {
+    file: String,
+    number: usize,
+    /// The knot that it is in.
+    pub knot: String,
+    /// Trimmed, and with no comment.
+    pub text: String,
+}
+
+impl Source {
+    pub fn read(files: &Files) -> Self {
+        let mut lines = Vec::new();
+        for (file, bytes) in files.iter().filter(|(file, _)| file.ends_with(".ink")) {
+            let mut knot = String::new();
+            let text = without_block_comments(&table::text(bytes).unwrap_or_default());
+            for (line, number) in text.lines().zip(1..) {
+                let text = line.split("//").next().unwrap_or_default().trim().to_owned();
+                if text.starts_with("==") {
+                    knot = text.trim_matches(['=', ' ']).into();
+                }
+                if !text.is_empty() {
+                    lines.push(SourceLine { file: file.clone(), number, knot: knot.clone(), text });
+                }
+            }
+        }
+        Self(lines)
+    }
+
+    /// The first line with this whole name in it, preferring logic to prose.
+    pub fn mention_of(&self, name: &str) -> Option<&SourceLine> {
+        let is_in_name = |it: char| it.is_alphanumeric() || "_.".contains(it);
+        let mentions =
+            |line: &&SourceLine| line.text.split(|it| !is_in_name(it)).any(|it| it == name);
+        let is_logic = |line: &&SourceLine| line.text.contains(['~', '{', '>', '=']);
+        let mut lines = self.0.iter().filter(mentions);
+        lines.clone().find(is_logic).or_else(|| lines.next())
+    }
+}
+
+impl SourceLine {
+    pub fn problem(&self, cause: impl Into<String>) -> Problem {
+        Problem::new(&self.file, self.number, cause)
+    }
+
+    pub fn is_choice(&self) -> bool {
+        self.text.starts_with(['*', '+'])
+    }
+
+    /// What follows the marks of a choice or gather and its label, up to any divert.
+    pub fn body(&self) -> &str {
+        let text = self.text.split("->").next().unwrap_or_default();
+        let body = text.trim_start_matches(['*', '+', '-', ' ', '\t']);
+        let is_labelled = body.len() < text.len() && body.starts_with('(');
+        body.split_once(')').filter(|_| is_labelled).map_or(body, |(_, rest)| rest).trim()
+    }
+}
+
+/// Keeps their line ends, so that the numbers stay right.
+fn without_block_comments(mut text: &str) -> String {
+    let mut kept = String::new();
+    while let Some((before, rest)) = text.split_once("/*") {
+        let (comment, after) = rest.split_once("*/").unwrap_or((rest, ""));
+        kept.push_str(before);
+        kept.extend(comment.matches('\n'));
+        text = after;
+    }
+    kept + text
+}

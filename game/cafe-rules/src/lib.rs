@@ -1,0 +1,34 @@
+//! The rules of Matchy Cat's café.
+//!
+//! A [`Cafe`] takes a [`Command`] and answers with [`Event`]s or a [`Refusal`]. It knows no node,
+//! clock, file system or global random source, so a seed and a list of commands replay a story
+//! exactly. `docs/writers.md` describes the tables and the Ink that it reads.
+
+mod bot;
+mod cafe;
+#[cfg(feature = "compiler")]
+mod check;
+mod command;
+mod drinks;
+mod memory;
+mod problem;
+mod prompt;
+mod save;
+mod scene;
+mod tables;
+mod talk;
+mod transcript;
+
+pub use bot::{Bot, Route};
+pub use cafe::Cafe;
+#[cfg(feature = "compiler")]
+pub use check::{check, compile};
+pub use command::{Command, Event, Refusal};
+pub use drinks::{Drink, Ingredient, Kind, Outcome, Recipe, Taste};
+pub use memory::{Acquaintance, Find};
+pub use problem::Problem;
+pub use prompt::{DayEnd, Prompt, Request};
+pub use save::Save;
+pub use tables::{Cast, Day, Files, Tables, TimeOfDay, Visitor, Weather};
+pub use talk::{Answer, Line, Manner, Speaker};
+pub use transcript::transcript;

@@ -1,0 +1,109 @@
+//! What directions, answers and drinks do to the memory, and the events that say so.
+
+use super::Context;
+use crate::{
+    Answer, Drink, Event, Find, Outcome, Request, Tables, drinks::Order, memory::Memory,
+    talk::Direction,
+};
+
+pub(super) struct Effects<'a> {
+    memory: &'a mut Memory,
+    tables: &'a Tables,
+    day: usize,
+    events: &'a mut Vec<Event>,
+}
+
+impl<'a> Effects<'a> {
+    pub fn new(memory: &'a mut Memory, context: &'a mut Context) -> Self {
+        Self { memory, tables: context.tables, day: context.day, events: context.events }
+    }
+
+    /// Returns the order, if that is what it was.
+    pub fn direct(&mut self, direction: Direction) -> Option<Request> {
+        match direction {
+            Direction::Enter { visitor, mood } => self.enter(visitor, mood),
+            Direction::Leave(visitor) => {
+                self.memory.present.retain(|id| *id != visitor);
+                self.events.push(Event::Left(visitor));
+            }
+            Direction::Mood { visitor, mood } => self.set_mood(visitor, mood),
+            Direction::Closer(visitor) => self.grow_closer(&visitor, 1),
+            Direction::Find(find) => self.find(find),
+            Direction::Note { visitor, text } => {
+                let notes = &mut self.memory.visitor(&visitor).notes;
+                if !notes.contains(&text) {
+                    notes.push(text.clone());
+                    self.events.push(Event::Noted { visitor, text });
+                }
+            }
+            Direction::Recap(text) => self.memory.recaps.entry(self.day).or_default().push(text),
+            Direction::Order(id) => return self.request(id),
+        }
+        None
+    }
+
+    pub fn answer(&mut self, answer: &Answer) {
+        if let Some(manner) = answer.manner {
+            let count = self.memory.manners.entry(manner).or_default();
+            *count = count.saturating_add(1);
+        }
+        self.events.push(Event::Answered(answer.clone()));
+    }
+
+    pub fn serve(&mut self, order: &Order, drink: &Drink) -> Outcome {
+        let visitor = &order.visitor;
+        let outcome = order.judge(drink, self.memory.mood(visitor));
+        self.memory.visitor(visitor).served = drink.short_name();
+        self.events.push(Event::Served { visitor: visitor.clone(), drink: drink.name(), outcome });
+        if let Some(recipe) = drink.recipe() {
+            self.find(Find::Recipe(recipe.id.clone()));
+        }
+        self.grow_closer(visitor, outcome.closeness());
+        outcome
+    }
+
+    fn enter(&mut self, visitor: String, mood: Option<String>) {
+        self.memory.visitor(&visitor);
+        if !self.memory.present.contains(&visitor) {
+            self.memory.present.push(visitor.clone());
+            self.events.push(Event::Arrived(visitor.clone()));
+        }
+        if let Some(mood) = mood {
+            self.set_mood(visitor, mood);
+        }
+    }
+
+    fn request(&self, id: String) -> Option<Request> {
+        let order = self.tables.order(&id)?;
+        Some(Request {
+            order: id,
+            visitor: order.visitor.clone(),
+            words: order.asked.words.clone(),
+            thought: order.suiting(self.memory.mood(&order.visitor)).words.clone(),
+        })
+    }
+
+    fn set_mood(&mut self, visitor: String, mood: String) {
+        if self.memory.mood(&visitor) != mood {
+            self.memory.visitor(&visitor).mood.clone_from(&mood);
+            self.events.push(Event::MoodChanged { visitor, mood });
+        }
+    }
+
+    fn grow_closer(&mut self, visitor: &str, points: u32) {
+        if points > 0 {
+            let total = &mut self.memory.visitor(visitor).points;
+            *total = total.saturating_add(points);
+            let hearts = self.tables.cast.hearts_for(*total);
+            self.events.push(Event::GrewCloser { visitor: visitor.into(), hearts });
+        }
+    }
+
+    fn find(&mut self, find: Find) {
+        let is_given = matches!(&find, Find::Recipe(id) if self.tables.has_given(id, self.day));
+        if !is_given && !self.memory.has_found(&find) {
+            self.memory.finds.push((self.day, find.clone()));
+            self.events.push(Event::Found(find));
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Something that the player may say or do: `* [Long day? #warm]`.
+
+use crate::{Cast, problem::unknown};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Answer {
+    pub text: String,
+    pub manner: Option<Manner>,
+    /// The topic that it raises. It is offered only once that is known.
+    pub topic: Option<String>,
+    /// Whether the player's cat does the answering.
+    pub is_cat: bool,
+}
+
+/// How the owner comes across.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Manner {
+    Warm,
+    Wry,
+    Frank,
+}
+
+impl Manner {
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Self::Warm => "warm",
+            Self::Wry => "wry",
+            Self::Frank => "frank",
+        }
+    }
+}
+
+impl Answer {
+    pub(crate) fn parse(text: &str, tags: &[String], cast: &Cast) -> Result<Self, String> {
+        let mut answer = Self { text: text.trim().into(), ..Self::default() };
+        for tag in tags {
+            if let Some(topic) = tag.strip_prefix("topic:").map(str::trim) {
+                if !cast.topics.contains_key(topic) {
+                    return Err(unknown("topic", topic));
+                }
+                answer.topic = Some(topic.into());
+            } else if tag == "cat" {
+                answer.is_cat = true;
+            } else {
+                let mut manners = [Manner::Warm, Manner::Wry, Manner::Frank].into_iter();
+                let manner = manners.find(|it| it.label() == tag);
+                answer.manner = Some(manner.ok_or_else(|| unknown("answer tag", tag))?);
+            }
+        }
+        Ok(answer)
+    }
+}

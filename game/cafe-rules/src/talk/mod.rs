@@ -1,0 +1,16 @@
+//! Running the Ink story, and understanding what it prints.
+
+mod answer;
+mod direction;
+mod ink;
+mod line;
+
+pub use answer::{Answer, Manner};
+pub use line::{Line, Speaker};
+
+pub(crate) use direction::Direction;
+#[cfg(feature = "compiler")]
+pub(crate) use ink::NO_DIVISION;
+pub(crate) use ink::{Beat, Ink, Value};
+
+pub(crate) const MAIN_STORY: &str = "story/main.ink";

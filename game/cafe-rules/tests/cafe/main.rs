@@ -1,0 +1,9 @@
+//! The café's tests. They compile the story, so they need `--features compiler`.
+
+mod check;
+mod counter;
+mod damage;
+mod saves;
+mod story;
+mod support;
+mod talk;
