@@ -95,11 +95,11 @@ fn add_folder(site: &mut Site, folder: &Path, prefix: &str) -> Result<()> {
     Ok(())
 }
 
-/// Art sources, templates, and files that only the editor or the type checker reads, stay behind. So
+/// Art and story sources, templates, and files that only the editor or the type checker reads, stay behind. So
 /// do `data/atlas`, where an older project has its pages, and the sources of the page's words.
 fn is_for_players(path: &str) -> bool {
     let folders = ["data/art/", "data/atlas/", "data/templates/", "data/."];
     !(folders.iter().any(|start| path.starts_with(start))
         || Path::new(path).ends_with(page_words::SOURCE)
-        || [".meta", ".d.ts", ".log"].iter().any(|end| path.ends_with(end)))
+        || [".meta", ".d.ts", ".ink", ".log"].iter().any(|end| path.ends_with(end)))
 }
