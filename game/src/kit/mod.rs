@@ -27,7 +27,7 @@ pub use layout_slot::{LayoutSlot, ShowRail};
 pub use limb::Limb;
 pub use names::{ClipName, SoundName};
 pub use scene_check::{SceneCheck, Touchable};
-pub use settings::{OfferAlbum, SHARED_SHEETS, SettingsPanel, check_shared_sheets};
+pub use settings::{LANGUAGES, OfferAlbum, SHARED_SHEETS, SettingsPanel, check_shared_sheets};
 
 use crate::{assets::clips::Clips, render::Orientation, ui::ControlKind};
 use fyrox::{

@@ -44,9 +44,14 @@ pub struct WordFiles {
 }
 
 impl Loader {
+    /// Whether the project has a folder of words. If not, it offers no choice of language.
+    pub(crate) async fn is_translated(&self) -> bool {
+        self.read(path(Language::ENGLISH, SHARED).as_ref()).await.is_ok()
+    }
+
     pub(crate) async fn load_words(&self, place: &str, language: Language) -> WordFiles {
         let (mut english, mut translated, mut faults) = (Vec::new(), Vec::new(), Vec::new());
-        let is_translated = self.read(path(Language::ENGLISH, SHARED).as_ref()).await.is_ok();
+        let is_translated = self.is_translated().await;
         let language = if is_translated { language } else { Language::ENGLISH };
         for (index, name) in [SHARED, place].into_iter().enumerate() {
             let file = self.read_words(path(Language::ENGLISH, name)).await;

@@ -2,7 +2,7 @@
 
 mod sheets;
 
-pub use sheets::{QUESTION, SETTINGS, SHARED_SHEETS, check_shared_sheets};
+pub use sheets::{LANGUAGES, QUESTION, SETTINGS, SHARED_SHEETS, check_shared_sheets};
 
 use crate::{
     prelude::*,

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     assets::Loader,
     fault::Fault,
-    kit::check_shared_sheets,
+    kit::{LANGUAGES, check_shared_sheets},
     places::care::{messages::MenuPage, tables::Tables},
     services::CARE,
     ui::{SheetCheck, Sketches},
@@ -35,7 +35,11 @@ fn players(catalogue: &Catalogue) -> [Collection; 2] {
 }
 
 pub async fn check_sheets(loader: &Loader, tables: &Tables, sketches: &Sketches) -> Vec<Fault> {
-    let mut check = SheetCheck::new(loader, CARE, &all_sheets(), sketches, &tables.atlas).await;
+    let mut names = all_sheets();
+    if !loader.is_translated().await {
+        names.retain(|&name| name != LANGUAGES);
+    }
+    let mut check = SheetCheck::new(loader, CARE, &names, sketches, &tables.atlas).await;
     let (catalogue, looks) = (&tables.catalogue, &tables.looks);
     check_shared_sheets(&mut check);
     let mut fill = |page: MenuPage, collection: &Collection, leaf| {
