@@ -121,8 +121,8 @@ fn a_sound_is_a_places_only_if_the_cats_place_does_not_name_it() {
 #[test]
 fn a_sprite_comes_with_the_first_bundle_that_shows_it() {
     assert_sprites(&[
-        (FirstRoom, &["home/stove", "cat/head", "cat/tail", "ui/gear"]),
-        (Care, &["home/lawn", "ui/slider", "fx/new"]),
+        (FirstRoom, &["home/stove", "cat/head", "cat/tail", "ui/gear", "ui/slider"]),
+        (Care, &["home/lawn", "fx/new"]),
         (Bundle::place("porch"), &["wood/swing", "guests/owl", "guests/mouse", "ui/chalkboard"]),
         (Bundle::place("pond"), &["water/reed"]),
         (both_places(), &["birds/duck"]),
