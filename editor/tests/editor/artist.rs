@@ -167,12 +167,16 @@ impl<'a> Artist<'a> {
         self.act(&self.move_to(path[0]));
         self.send("mousedown 1");
         for &[x, y] in path {
-            let mut arrived = None;
+            let (mut arrived, mut seen, mut looks) = (None, None, 0_u32);
             Display::wait_for("the drag", || {
-                let now = self.layout().filter(|now| now.pointer == [x as f32, y as f32]);
-                // It keeps the editor awake, and unlike a nudge it cannot drift.
-                self.send(&[y + 1, y].map(|y| self.move_to([x, y])).join(" "));
-                let now = now?;
+                let now = self.layout()?;
+                looks += 1;
+                // A move keeps the editor awake, and unlike a nudge it cannot drift. A busy editor
+                // that is sent moves faster than it takes them never gets to an update.
+                if seen.replace(now.updates) != Some(now.updates) || looks.is_multiple_of(25) {
+                    self.send(&[y + 1, y].map(|y| self.move_to([x, y])).join(" "));
+                }
+                (now.pointer == [x as f32, y as f32]).then_some(())?;
                 (now.updates >= *arrived.get_or_insert(now.updates) + 3).then_some(())
             });
         }
@@ -214,6 +218,9 @@ impl Drop for Artist<'_> {
             for Thing { window, words, at, .. } in things.filter(|it| it.kind != Kind::Node) {
                 eprintln!("{window}: {words:?} at {at:?}");
             }
+            let log = self.project.read("output.log");
+            let lines = Vec::from_iter(log.lines());
+            eprintln!("{}", lines[lines.len().saturating_sub(40)..].join("\n"));
         }
     }
 }
