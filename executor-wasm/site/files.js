@@ -111,7 +111,7 @@ async function getSound(pack) {
 export async function fetchFile(path) {
   if (!release) return new Uint8Array(await (await fetchOk(path.split("/").map(encodeURIComponent).join("/"))).arrayBuffer());
   // An older project lacks such files, and the game then makes its sheets and words without them.
-  if (INTERFACE_FILE.test(path)) await bringIn(interfacePacks);
+  if (INTERFACE_FILE.test(path)) await firstFrame.then(() => bringIn(interfacePacks));
   const pack = packOf(path);
   const place = release.places.find(({ scene }) => scene === path);
   if (path.endsWith(".ogg")) return read(path, getSound);

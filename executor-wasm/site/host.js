@@ -8,9 +8,10 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let snapshotText = JSON.stringify({ phase: "Loading" });
 export let hasFailed = false;
 export let hasDrawn = false;
+/** @type {FrameRequestCallback} */
 let onFirstFrame = () => {};
 
-/** @type {Promise<void>} */
+/** @type {Promise<unknown>} Waits until that frame is on screen, which can be long after it was drawn. */
 export const firstFrame = new Promise((resolve) => (onFirstFrame = resolve));
 
 /** @returns {unknown} A copy of the last frame's state. */
@@ -96,8 +97,8 @@ export function onFrame(latestSnapshot) {
   if (hasFailed) return;
   snapshotText = latestSnapshot ?? snapshotText;
   document.body.classList.toggle("playing", true);
+  if (!hasDrawn) requestAnimationFrame(onFirstFrame);
   hasDrawn = true;
-  onFirstFrame();
 }
 
 /**

@@ -46,8 +46,20 @@ test("the interface is small, and has the line to itself after the first frame",
   const later = release.packs.filter(({ when }) => when === "later");
   assert(later.filter(({ url }) => first.includes(url)).reduce((sum, { bytes }) => sum + bytes, 0) < 0.25 * MB);
   tab.host.tamper = (file) => (first.includes(file) ? new Promise(() => {}) : undefined);
+  await tab.page.addInitScript(() => {
+    const { fetch } = window;
+    let isShown = false;
+    window.askedEarly = [];
+    window.fetch = (url, ...rest) => (isShown || window.askedEarly.push(String(url)), fetch(url, ...rest));
+    (function watch() {
+      isShown = Boolean(window.matchyCat?.snapshot().board);
+      if (!isShown) requestAnimationFrame(watch);
+    })();
+  });
   await tab.open("?seed=1&inspect");
   await tab.afterInput();
+  const early = await tab.page.evaluate(() => window.askedEarly);
+  assert.deepEqual(release.packs.filter(({ url }) => early.some((it) => it.endsWith(url))), release.packs.filter(({ when }) => when === "start"));
   assert.deepEqual(later.map(({ url }) => url).filter((url) => tab.host.requests.includes(url)), first);
 });
 
