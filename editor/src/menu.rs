@@ -1,7 +1,7 @@
 //! The "Matchy Cat" menu.
 
 use crate::{
-    additions,
+    additions::{self, cafe, room},
     dialogs::{self, Dialog, Progress},
     jobs::{self, Answer},
     open_room,
@@ -25,7 +25,6 @@ use fyroxed_base::{
     message::Message,
     plugin::EditorPlugin,
 };
-use matchy_cat::scripts::Room;
 use std::{
     path::{Path, PathBuf},
     thread::{self, JoinHandle},
@@ -40,6 +39,8 @@ enum Item {
     AddStation,
     AddDropArea,
     AddCatAnchor,
+    AddCupAnchor,
+    AddSeat,
     AddMeter,
     AddDoor,
     SwitchOrientation,
@@ -77,14 +78,29 @@ impl RoomMenu {
             .user_interfaces
             .first()
             .send(editor.scene_viewer.frame(), WidgetMessage::Focus);
+        let is_cafe = open_room::graph(editor).is_some_and(open_room::is_cafe);
         match item {
-            Item::AddStation => additions::add_station(editor)?,
-            Item::AddDropArea => additions::add_drop_area(editor)?,
-            Item::AddCatAnchor => additions::add_anchor(editor)?,
-            Item::AddMeter => additions::add_meter(editor)?,
+            Item::AddStation if is_cafe => cafe::add_station(editor)?,
+            Item::AddStation => room::add_station(editor)?,
+            Item::AddDropArea if is_cafe => cafe::add_drop_area(editor)?,
+            Item::AddDropArea => room::add_drop_area(editor)?,
+            Item::AddCatAnchor if is_cafe => {
+                return Err("In a café, move the node CafeCat, or the Lap of a seat.".into());
+            }
+            Item::AddCatAnchor => room::add_anchor(editor)?,
+            Item::AddCupAnchor => cafe::add_anchor(editor)?,
+            Item::AddSeat => cafe::add_seat(editor)?,
+            Item::AddMeter if is_cafe => cafe::add_meter(editor)?,
+            Item::AddMeter => room::add_meter(editor)?,
             Item::AddDoor => additions::add_door(editor)?,
             Item::SwitchOrientation => editor.plugins.get_mut::<Viewport>().switch_orientation(),
             Item::CheckRoom => self.examine(item, editor, jobs::check)?,
+            Item::Simulate if is_cafe => {
+                return Err(
+                    "Simulate is for the cat's rooms. Here, Check Room has a bot play the story."
+                        .into(),
+                );
+            }
             Item::Simulate => self.examine(item, editor, jobs::simulate)?,
             Item::NewRoom => self.open(item, editor, dialogs::new_room)?,
             Item::GeneratorCosts => self.open(item, editor, dialogs::generator_costs)?,
@@ -154,8 +170,7 @@ impl RoomMenu {
 
     /// Checks the file itself, which alone can show a script that the editor dropped as it loaded.
     fn check_file(&mut self, path: PathBuf, editor: &Editor) {
-        let is_room =
-            open_room::graph(editor).is_some_and(|graph| !open_room::all::<Room>(graph).is_empty());
+        let is_room = open_room::graph(editor).is_some_and(open_room::is_place);
         let entry = editor.scenes.current_scene_entry_ref();
         if (is_room || path.starts_with(dialogs::ROOM_FOLDER)) && entry.path.as_ref() == Some(&path)
         {

@@ -9,7 +9,7 @@ use fyrox::{
     scene::{graph::Graph, node::Node},
 };
 use fyroxed_base::{Editor, scene::GameScene};
-use matchy_cat::scripts::Cat;
+use matchy_cat::scripts::{Cafe, CafeCat, Cat, DrinkStation, Room, Seat};
 
 pub fn game_scene(editor: &Editor) -> Option<&GameScene> {
     editor
@@ -94,7 +94,28 @@ pub fn set<S: TypeUuidProvider, T: Reflect>(
     old
 }
 
-/// The group that the cat lives in, which is where stations belong.
+pub fn is_cafe(graph: &Graph) -> bool {
+    !all::<Cafe>(graph).is_empty()
+}
+
+/// Whether it is a room or a café, and not a prefab.
+pub fn is_place(graph: &Graph) -> bool {
+    is_cafe(graph) || !all::<Room>(graph).is_empty()
+}
+
+fn parent_of_first<S: TypeUuidProvider>(graph: &Graph) -> Option<Handle<Node>> {
+    Some(graph[*all::<S>(graph).first()?].parent())
+}
+
+/// The group that the cat lives in.
 pub fn stage(graph: &Graph) -> Option<Handle<Node>> {
-    Some(graph[*all::<Cat>(graph).first()?].parent())
+    match is_cafe(graph) {
+        true => parent_of_first::<CafeCat>(graph).or(parent_of_first::<Seat>(graph)),
+        false => parent_of_first::<Cat>(graph),
+    }
+}
+
+/// The group that stations belong in.
+pub fn home_of_stations(graph: &Graph) -> Option<Handle<Node>> {
+    parent_of_first::<DrinkStation>(graph).or(stage(graph))
 }

@@ -1,4 +1,4 @@
-//! Inspector drop-downs for sprites, clips, sounds and generators, filled with what exists.
+//! Inspector drop-downs for sprites, clips, sounds, generators and ingredients, filled with what exists.
 
 use crate::{open_room, project};
 use fyrox::{
@@ -25,9 +25,10 @@ use fyrox::{
 };
 use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin};
 use matchy_atlas::{ATLAS_FOLDER, Atlas, BAKED_SOUNDS, INDEX_FILE};
+use matchy_cafe_rules::Ingredient;
 use matchy_cat::{
     content::{GENERATORS, SOUNDS},
-    scripts::{Cat, ClipName, GeneratorId, SoundName},
+    scripts::{Cat, ClipName, GeneratorId, IngredientId, SoundName},
 };
 use matchy_rules::Generator;
 use matchy_sprites::SpriteName;
@@ -59,6 +60,7 @@ pub struct Pickers {
     sprites: Choices,
     clips: Choices,
     generators: Choices,
+    ingredients: Choices,
     sounds: Choices,
 }
 
@@ -72,7 +74,9 @@ impl Pickers {
         Picker::<SpriteName>::register(editors, &pickers.sprites);
         Picker::<ClipName>::register(editors, &pickers.clips);
         Picker::<GeneratorId>::register(editors, &pickers.generators);
+        Picker::<IngredientId>::register(editors, &pickers.ingredients);
         editors.register_inheritable_vec_collection::<ClipName>();
+        editors.register_inheritable_vec_collection::<IngredientId>();
         pickers
     }
 
@@ -106,6 +110,9 @@ impl EditorPlugin for Pickers {
         self.sprites.offer(atlas.sprites.into_keys());
         let generators: Vec<Generator> = tables::read(project(), GENERATORS).unwrap_or_default();
         self.generators.offer(generators.into_iter().map(|generator| generator.id));
+        let table = format!("{}/ingredients.ron", matchy_cafe_rules::FOLDER);
+        let ingredients: Vec<Ingredient> = tables::read(project(), &table).unwrap_or_default();
+        self.ingredients.offer(ingredients.into_iter().map(|ingredient| ingredient.id));
         let folders = [BAKED_SOUNDS, SOUNDS].map(|it| std::fs::read_dir(project().join(it)));
         let files = folders.into_iter().flatten().flatten().flatten();
         let sounds: std::collections::BTreeSet<_> = files
@@ -142,6 +149,7 @@ impl Name for SpriteName {}
 impl Name for ClipName {}
 impl Name for SoundName {}
 impl Name for GeneratorId {}
+impl Name for IngredientId {}
 
 impl<T: Name> Picker<T> {
     fn register(editors: &PropertyEditorDefinitionContainer, choices: &Choices) {
@@ -231,7 +239,7 @@ mod tests {
         plugin::Plugin,
     };
     use fyroxed_base::plugins::inspector::editors::make_property_editors_container;
-    use matchy_tests::{FIRST_ROOM, PORCH, Project, find};
+    use matchy_tests::{CAFE, FIRST_ROOM, PORCH, Project, find};
 
     #[test]
     fn every_field_of_every_script_has_an_editor_and_a_tooltip() {
@@ -244,8 +252,9 @@ mod tests {
         ));
         Pickers::register(&editors);
         matchy_cat::Game::default().register_property_editors(editors.clone());
-        let graphs = [FIRST_ROOM, matchy_cat::content::OVERLAY, "data/prefabs/cat.rgs", PORCH]
-            .map(|file| project.scene(file).graph);
+        let graphs =
+            [FIRST_ROOM, matchy_cat::content::OVERLAY, "data/prefabs/cat.rgs", CAFE, PORCH]
+                .map(|file| project.scene(file).graph);
         let (graph, nodes) = (&graphs[0], graphs.iter().flat_map(|graph| graph.linear_iter()));
         let scripts: Vec<_> = nodes.flat_map(|node| node.scripts()).collect();
         let kinds: std::collections::BTreeSet<_> =

@@ -12,8 +12,16 @@ use std::{
 };
 
 /// What the game reloads when it is saved or baked.
-const WATCHED: &[&str] =
-    &[ATLAS_FOLDER, BAKED_SOUNDS, RECORDED_SOUNDS, "data/tables", "data/rooms"];
+const WATCHED: &[&str] = &[
+    ATLAS_FOLDER,
+    BAKED_SOUNDS,
+    RECORDED_SOUNDS,
+    matchy_baker::BAKED_STORY_FOLDER,
+    "data/cafe",
+    "data/places",
+    "data/tables",
+    "data/rooms",
+];
 
 pub struct Desktop {
     /// Without one, nothing is read or kept.

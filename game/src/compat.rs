@@ -42,8 +42,13 @@ pub mod menu {
 pub mod scripts {
     pub use crate::{
         kit::{
-            CatAnchor, ClipName, Control, Door, DropArea, LayoutSlot, Limb, SettingsPanel, Shape,
-            SoundName,
+            CatAnchor, ClipName, Control, Door, DropArea, LayoutSlot, Limb, SaveWarning,
+            SettingsPanel, Shape, SoundName,
+        },
+        places::cafe::scripts::{
+            ByHour, Cafe, CafeCat, CafeMeter, CafeScreens, CafeSpeaker, CafeVisitor, Cup,
+            CupAnchor, DrinkStation, Falling, InWeather, IngredientId, Keepsake, Measure, Seat,
+            Shift, WorkCup,
         },
         places::care::{
             fields::{GeneratorId, MeterKind, NeedKind, PoolEntry},

@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { launch } from "../browser/tab.js";
+import { cafe } from "./cafe.js";
 import { download, frames, memory } from "./measures.js";
 
 // Each game ignores the other's parameters.
@@ -33,7 +34,7 @@ async function main([parts, ...sites]) {
   try {
     console.log(`Chromium ${browser.version()} on software GL, ${os.cpus().length} x ${os.cpus()[0].model}, 390 x 780 at pixel ratio 2`);
     console.log(subjects.map(({ name }, index) => `${["this game", "other"][index]}: ${name}`).join("\n"));
-    for (const [part, measure] of Object.entries({ download, frames, memory })) {
+    for (const [part, measure] of Object.entries({ download, frames, memory, cafe })) {
       if (parts.split(",").includes(part)) print(part, await measure(browser, subjects));
     }
   } finally {

@@ -1,48 +1,12 @@
-// The benchmark's three parts. Each returns a column of figures for each game.
+// The benchmark's parts for the match-3 game. Each returns a column of figures for each game.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { newHost } from "../browser/host.js";
-import { bestSwap, cellCentre, hurry, newVisitor, openTab } from "../browser/tab.js";
-import { keepUp, looker, probe } from "./probe.js";
+import { bestSwap, cellCentre, hurry } from "../browser/tab.js";
+import { keepUp } from "./probe.js";
+import { LINE, MB, PHONE, medians, open, stopwatch, untilQuiet, visiting } from "./visits.js";
 
-const PHONE = { width: 390, height: 780, ratio: 2, touch: true };
-const LINE = { megabits: 10, latencyMs: 40 };
-const ROUNDS = 3;
 const IDLE_MS = 6000;
 const SWAPS = 6;
-const MB = 1e6;
-
-async function visiting(browser, { source }, window, use) {
-  const [visitor, host] = [await newVisitor(browser, window), await newHost(source)];
-  await visitor.context.addInitScript(probe);
-  await visitor.context.addInitScript(looker);
-  return use(await openTab(visitor, host)).finally(() => visitor.context.close().finally(host.close));
-}
-
-/** The games take turns, so that a busy spell of the machine falls on both. */
-async function medians(subjects, measure) {
-  const runs = subjects.map(() => []);
-  for (let round = 0; round < ROUNDS; round += 1) {
-    for (const [index, subject] of subjects.entries()) runs[index].push(await measure(subject));
-  }
-  const median = (values) => values.sort((a, b) => a - b)[Math.floor(values.length / 2)];
-  return runs.map((rounds) => Object.fromEntries(Object.keys(rounds[0]).map((label) => [label, median(rounds.map((it) => it[label]))])));
-}
-
-/** Opens a game, and returns the seconds until a swap is possible. */
-async function open(tab, { name, query }) {
-  await tab.page.goto(`${tab.host.url}${query}`, { waitUntil: "commit" });
-  const ready = tab.page.waitForFunction(() => window.look?.() && performance.now(), null, { timeout: 60_000 });
-  const handle = await ready.catch((error) => Promise.reject(new Error(`${name} showed no board that the benchmark can play (${error.message})`)));
-  return (await handle.jsonValue()) / 1000;
-}
-
-async function untilQuiet(host) {
-  for (let before; before !== host.bytesSent; ) {
-    before = host.bytesSent;
-    await sleep(4000);
-  }
-}
 
 /** For `addInitScript`: when the cat has been painted and the bar has begun to fill. */
 function watchCurtain() {
@@ -81,28 +45,11 @@ export async function download(browser, subjects) {
 export function frames(browser, subjects) {
   return medians(subjects, (subject) =>
     visiting(browser, subject, PHONE, async (tab) => {
-      const { page, devtools } = tab;
-      await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+      const { page } = tab;
       await open(tab, subject);
       await untilQuiet(tab.host);
       const atRest = async () => (await page.waitForFunction(() => (now => now && !now.isBusy && now)(window.look()), null, { polling: 50 })).jsonValue();
-      const read = async () => {
-        const [{ metrics }, own] = await Promise.all([
-          devtools.send("Performance.getMetrics"),
-          page.evaluate(() => {
-            const { frames, mostCalls } = window.bench;
-            window.bench.mostCalls = 0;
-            return { frames, mostCalls, ms: performance.now() };
-          }),
-        ]);
-        return { ...own, busyMs: metrics.find(({ name }) => name === "TaskDuration").value * 1000 };
-      };
-      const during = async (wait) => {
-        const before = await read();
-        await wait();
-        const after = await read();
-        return { mostCalls: after.mostCalls, ...Object.fromEntries(["frames", "ms", "busyMs"].map((it) => [it, after[it] - before[it]])) };
-      };
+      const during = await stopwatch(tab);
       const cascades = [];
       // The first swap starts the sound, and is the first run of much code.
       for (let swap = 0; swap <= SWAPS; swap += 1) {

@@ -6,7 +6,7 @@ import { PHONE, assertPlayable, colours, readRelease } from "./situations.js";
 import { PORCH_SITE, newTab } from "./support.js";
 
 const isPorchs = (file) => porchPacks.includes(file);
-const porchPacks = (await readRelease(PORCH_SITE)).packs.filter(({ when }) => when === "door").map(({ url }) => url);
+const porchPacks = (await readRelease(PORCH_SITE)).packs.filter(({ places }) => places?.includes("porch")).map(({ url }) => url);
 const arriveIn = (tab, place) => tab.until((now, place) => now.place === place && now.actions.some(({ id }) => id === "Open"), place);
 
 test("a door says when it is offline, shows a slow download, and leads to a place that then plays offline", async (t) => {

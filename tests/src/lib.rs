@@ -1,6 +1,7 @@
 //! What the tests across crates share: copies of the project, a game with no window, and a display
 //! for the programs that need one.
 
+mod barista;
 mod display;
 mod event_loop;
 mod hands;
@@ -16,6 +17,6 @@ pub use event_loop::FRAME;
 pub use hands::{best_swap, cell_centre, centre, holds, overlap, pictured_board};
 pub use play::{Drawn, Play, Setting};
 pub use porch::PORCH;
-pub use project::{FIRST_ROOM, Project, RELEASED, count_scripts, find, script_mut};
+pub use project::{CAFE, FIRST_ROOM, Project, RELEASED, count_scripts, find, script_mut};
 pub use soak::{is_soak, rooms_to_try};
 pub use storage::{Storage, collector, veteran};

@@ -38,7 +38,7 @@ fn picture(
 }
 
 impl Project {
-    /// A copy whose first room has a door to a porch.
+    /// A copy whose first room has a door to a porch, where that to the café was.
     pub fn with_porch() -> Self {
         let project = Self::copy();
         project.add_porch("ui/rosette");
@@ -59,9 +59,11 @@ impl Project {
         self.add_door(&mut porch, "care", None, [-70.0, 0.0]);
         self.save(PORCH, &mut porch);
         let mut room = self.scene(FIRST_ROOM);
+        let cafe_door = find(&room.graph, "CafeDoor");
+        room.graph.remove_node(cafe_door);
         self.add_door(&mut room, "porch", Some("Stage"), [44.0, -104.0]);
         self.save(FIRST_ROOM, &mut room);
-        self.write(PLACES, format!("[(id: \"porch\", scene: {PORCH:?})]"));
+        self.replace(PLACES, "[", &format!("[(id: \"porch\", scene: {PORCH:?}),"));
         for [language, name, bell] in WORDS {
             let shared = format!("data/words/{language}/shell.ftl");
             self.write(&shared, format!("{}place-porch = {name}\n", self.read(&shared)));

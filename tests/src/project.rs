@@ -27,6 +27,7 @@ use tempfile::TempDir;
 use walkdir::WalkDir;
 
 pub const FIRST_ROOM: &str = "data/rooms/kitchen.rgs";
+pub const CAFE: &str = "data/places/cafe.rgs";
 /// What users had of the latest release.
 pub const RELEASED: &str = "tests/released";
 

@@ -10,7 +10,7 @@ use crate::{
 };
 use anyhow::{Context, Result, ensure};
 
-const BENCH_PARTS: [&str; 3] = ["download", "frames", "memory"];
+const BENCH_PARTS: [&str; 4] = ["download", "frames", "memory", "cafe"];
 
 pub const TASKS: &[Task] = &[
     Task {
@@ -65,7 +65,7 @@ pub const TASKS: &[Task] = &[
                 OTHER is another game's folder or address, to measure side by side.",
         options: &[
             ("--site DIR", "An export to measure, instead of making one."),
-            ("--only PART", "Only some of the figures: download, frames or memory."),
+            ("--only PART", "Only some of the figures: download, frames, memory or cafe."),
         ],
         doing: "Benchmarking the release.",
         run: bench,

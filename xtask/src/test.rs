@@ -32,7 +32,6 @@ enum Area {
     /// The arguments that pick its tests.
     Cargo(&'static [&'static str]),
     Editor,
-    Cafe,
     Scene(String),
     Browser(String),
 }
@@ -46,7 +45,7 @@ fn areas() -> Result<Vec<(String, Area)>> {
         ("tools", Area::Cargo(&["--lib", "--bins", "--test", "bake", "--test", "commands"])),
         ("desktop", Area::Cargo(&["--test", "desktop"])),
         ("editor", Area::Editor),
-        ("cafe", Area::Cafe),
+        ("cafe", Area::Cargo(&["--test", "cafe"])),
     ];
     let mut areas = Vec::from_iter(named.map(|(name, area)| (name.into(), area)));
     let scenes = stems(SCENE_TESTS, ".rs")?.into_iter().filter(|name| name != "main");
@@ -115,7 +114,6 @@ impl Area {
             Self::Lint => check_formatting().and_then(|()| side_by_side(lint_web, lint_desktop)),
             Self::Cargo(targets) => step("Testing", &mut cargo_test(targets)?),
             Self::Editor => step("Testing the editor", &mut cargo_test(&["--test", "editor"])?),
-            Self::Cafe => test_cafe(),
             Self::Scene(name) => {
                 step("Testing", &mut cargo_test(&["--test", "scenes", &format!("{name}::")])?)
             }
@@ -138,19 +136,12 @@ fn everything() -> Result<()> {
         tools::check(&root(), &[])?;
         let mut others = cargo_test(&["--no-fail-fast", "--", "--skip", EXPORTING_TEST])?;
         let mut exporting = cargo_test(&["--test", "editor", EXPORTING_TEST])?;
-        let outcome = step("Running the Rust tests", &mut others).and(test_cafe());
+        let outcome = step("Running the Rust tests", &mut others);
         // This waits for the other side's build, which could outlast that test's patience.
         Build::Release.compile()?;
         outcome.and(step("Building and exporting a room in the editor", &mut exporting))
     };
     side_by_side(web, desktop)
-}
-
-/// Apart from the workspace, because its Ink compiler changes a crate that the engine is built on.
-fn test_cafe() -> Result<()> {
-    let mut cargo = command("cargo");
-    cargo.args(["test", "--locked", "--package", "matchy-cafe-rules", "--features", "compiler"]);
-    step("Testing the café's rules and story", &mut cargo)
 }
 
 fn check_formatting() -> Result<()> {

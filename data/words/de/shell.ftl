@@ -42,3 +42,4 @@ label-previous-page = Vorherige Seite
 label-door = Tür { $place }
 # A place brings its own preposition, for label-door.
 place-care = zu den Zimmern der Katze
+place-cafe = zum Café

@@ -41,3 +41,4 @@ label-next-page = Next page
 label-previous-page = Previous page
 label-door = Door to { $place }
 place-care = the cat's rooms
+place-cafe = the café

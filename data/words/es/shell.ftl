@@ -41,3 +41,4 @@ label-next-page = Página siguiente
 label-previous-page = Página anterior
 label-door = Puerta hacia { $place }
 place-care = las habitaciones del gato
+place-cafe = el café

@@ -41,3 +41,4 @@ label-next-page = Page suivante
 label-previous-page = Page précédente
 label-door = Porte vers { $place }
 place-care = le domaine du chat
+place-cafe = le café

@@ -41,3 +41,4 @@ label-next-page = Próxima página
 label-previous-page = Página anterior
 label-door = Porta para { $place }
 place-care = os cômodos do gato
+place-cafe = o café

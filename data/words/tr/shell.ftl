@@ -42,3 +42,4 @@ label-previous-page = Önceki sayfa
 label-door = { $place } açılan kapı
 # A place is in the dative, for label-door.
 place-care = Kedinin odalarına
+place-cafe = Kafeye

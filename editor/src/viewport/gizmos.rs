@@ -1,6 +1,6 @@
 //! Lines for what is invisible: drop areas, anchors, which belongs to what, and the safe frames.
 
-use crate::open_room::{all, get, link};
+use crate::open_room::{all, get, is_place, link};
 use fyrox::{
     core::{color::Color, pool::Handle},
     graph::SceneGraph,
@@ -12,7 +12,9 @@ use fyrox::{
 };
 use matchy_cat::{
     Orientation,
-    scripts::{CareStation, Cat, CatAnchor, DropArea, Room, Shape},
+    scripts::{
+        CareStation, Cat, CatAnchor, CupAnchor, DrinkStation, DropArea, Seat, Shape, WorkCup,
+    },
 };
 use matchy_sprites::plane::{self, Placement, Point};
 
@@ -38,6 +40,10 @@ const CAT_PROFILE: [[f32; 2]; 10] = [
     [18.0, -168.0],
     [0.0, -170.0],
 ];
+/// The same for the cup, and for a visitor above the counter.
+const CUP_PROFILE: [[f32; 2]; 2] = [[22.0, 0.0], [26.0, -66.0]];
+const VISITOR_PROFILE: [[f32; 2]; 5] =
+    [[58.0, 0.0], [48.0, -70.0], [22.0, -90.0], [44.0, -130.0], [24.0, -180.0]];
 /// In front of every picture.
 const DEPTH: f32 = -2.0;
 
@@ -62,14 +68,24 @@ impl Pen<'_> {
             self.line(from, to, color);
         }
     }
+
+    /// Draws a right half and its mirror image.
+    fn figure(&mut self, half: &[[f32; 2]], base: Point, zoom: f32, color: Color) {
+        let whole = half.iter().copied().chain(half.iter().rev().map(|&[x, y]| [-x, y]));
+        self.outline(&Vec::from_iter(whole.map(|point| base + Point::from(point) * zoom)), color);
+    }
 }
 
 pub fn draw(graph: &Graph, context: &mut SceneDrawingContext, shown: Orientation) {
     let mut pen = Pen(context);
-    let (stations, cats) = (all::<CareStation>(graph), all::<Cat>(graph));
+    let stations = [all::<CareStation>(graph), all::<DrinkStation>(graph)].concat();
+    let cats = all::<Cat>(graph);
     let owner = |node: Handle<Node>, field| {
         let mut coloured = stations.iter().zip(STATION_HUES.into_iter().cycle());
-        coloured.find(|&(&station, _)| link::<CareStation>(graph, station, field) == node)
+        coloured.find(|&(&it, _)| {
+            [link::<CareStation>(graph, it, field), link::<DrinkStation>(graph, it, field)]
+                .contains(&node)
+        })
     };
     let tie = |pen: &mut Pen, node, field| {
         let (&station, hue) = owner(node, field)?;
@@ -100,15 +116,30 @@ pub fn draw(graph: &Graph, context: &mut SceneDrawingContext, shown: Orientation
         {
             continue;
         }
-        let profile =
-            CAT_PROFILE.into_iter().chain(CAT_PROFILE.into_iter().rev().map(|[x, y]| [-x, y]));
-        let feet = plane::world_position(graph, anchor);
-        pen.outline(
-            &profile.map(|point| feet + Point::from(point) * cat_zoom).collect::<Vec<_>>(),
+        pen.figure(&CAT_PROFILE, plane::world_position(graph, anchor), cat_zoom, hue);
+    }
+    for anchor in all::<CupAnchor>(graph) {
+        let is_served =
+            all::<Seat>(graph).iter().any(|&it| link::<Seat>(graph, it, "cup_anchor") == anchor);
+        let is_home =
+            all::<WorkCup>(graph).iter().any(|&it| link::<WorkCup>(graph, it, "home") == anchor);
+        let hue = tie(&mut pen, anchor, "anchor").unwrap_or(if is_home || is_served {
+            HOME
+        } else {
+            UNCLAIMED
+        });
+        pen.figure(
+            &CUP_PROFILE,
+            plane::world_position(graph, anchor),
+            if is_served { 0.6 } else { 1.0 },
             hue,
         );
     }
-    if !all::<Room>(graph).is_empty() {
+    for seat in all::<Seat>(graph) {
+        let on = Placement::of(graph, seat);
+        pen.figure(&VISITOR_PROFILE, on.origin(), on.zoom(), HOME);
+    }
+    if is_place(graph) {
         for orientation in [Orientation::Landscape, Orientation::Portrait] {
             let color =
                 if orientation == shown { Color::BLACK } else { Color::opaque(170, 150, 150) };

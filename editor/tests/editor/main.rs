@@ -5,9 +5,9 @@ mod artist;
 
 use artist::{Artist, Point};
 use fyrox::{core::visitor::Visitor, graph::SceneGraph};
-use matchy_cat::scripts::{CareStation, Door};
+use matchy_cat::scripts::{CareStation, Door, DrinkStation, Seat};
 use matchy_sprites::plane;
-use matchy_tests::{Display, FIRST_ROOM, Project, find, script_mut};
+use matchy_tests::{CAFE, Display, FIRST_ROOM, Project, find, script_mut};
 use std::process::Command;
 
 const PORCH: &str = "data/rooms/sun_porch.rgs";
@@ -158,6 +158,30 @@ fn each_addition_is_one_undo_step_and_a_click_on_a_finding_selects_its_node() {
         "brush",
         "the finding selected it"
     );
+}
+
+#[test]
+fn an_artist_adds_to_the_cafe_and_hears_of_a_mistake_in_its_story() {
+    let project = Project::copy();
+    let mut artist = Artist::open(&project, &[CAFE]);
+    artist.expect("Check Room: No faults");
+    artist.screenshot("cafe");
+    ["Add Seat", "Add Station"].into_iter().for_each(|item| artist.menu(item));
+    artist.fill(&artist.field("Inspector", "Id"), "urn");
+    artist.screenshot("cafe-station");
+    artist.menu("Add Cup Anchor");
+    artist.save();
+    // It stands in the drop area of the station that it was put beside.
+    artist.expect("overlaps");
+    let mut graph = project.scene(CAFE).graph;
+    assert_eq!(*script_mut::<Seat>(&mut graph, "Seat").order, 3);
+    let station = script_mut::<DrinkStation>(&mut graph, "Stations/Station").clone();
+    assert!(*station.id == "urn" && graph[*station.anchor].resource().is_none());
+
+    let story = "data/cafe/story/day1.ink";
+    let line = project.replace(story, "Garrow: Three", "Barrow: Three");
+    artist.menu("Check Room");
+    artist.expect(&format!("{story}, line {line}"));
 }
 
 #[test]

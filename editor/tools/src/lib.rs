@@ -53,7 +53,12 @@ fn files_of(root: &Path) -> Arc<dyn ResourceIo> {
 /// An engine with no window. It reads a project as the web does, through its registry, and writes
 /// nothing but the baked art and sounds, if they are out of date.
 pub fn headless_engine(root: &Path, game: Game) -> Result<(Engine, Loader), Fault> {
-    matchy_baker::refresh(root).map_err(|error| Fault::new(ART_FOLDER, format!("{error:#}")))?;
+    // The café's own check reports a mistake in its story, which is no fault of any other scene.
+    if let Some(error) =
+        matchy_baker::refresh(root).err().filter(|it| !matchy_baker::is_story_mistake(it))
+    {
+        return Err(Fault::new(ART_FOLDER, format!("{error:#}")));
+    }
     let io = files_of(root);
     let task_pool = Arc::new(TaskPool::new());
     let loader = Loader {

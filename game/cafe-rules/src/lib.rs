@@ -22,7 +22,7 @@ mod transcript;
 pub use bot::{Bot, Route};
 pub use cafe::Cafe;
 #[cfg(feature = "compiler")]
-pub use check::{check, compile};
+pub use check::{check, compile, includes};
 pub use command::{Command, Event, Refusal};
 pub use drinks::{Drink, Ingredient, Kind, Outcome, Recipe, Taste};
 pub use memory::{Acquaintance, Find};
@@ -30,5 +30,11 @@ pub use problem::Problem;
 pub use prompt::{DayEnd, Prompt, Request};
 pub use save::Save;
 pub use tables::{Cast, Day, Files, Tables, TimeOfDay, Visitor, Weather};
-pub use talk::{Answer, Line, Manner, Speaker};
+pub use talk::{Answer, Line, MAIN_STORY, Manner, Speaker};
 pub use transcript::transcript;
+
+/// Where the tables and the story are, from the project's root.
+pub const FOLDER: &str = "data/cafe";
+/// Where the baker puts the compiled story.
+pub const BAKED_FOLDER: &str = "baked/cafe";
+pub const BAKED_STORY: &str = "baked/cafe/story.json";

@@ -3,7 +3,7 @@
 //! It holds the memory as it was when the scene began, and the steps since. Loading plays those
 //! steps again, so nothing is counted twice, and Ink's own state is never stored.
 
-use crate::{drinks::Cup, memory::Memory};
+use crate::{drinks::Cup, memory::Memory, talk::hash_line};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
@@ -50,10 +50,7 @@ pub(crate) enum Step {
 }
 
 impl Bookmark {
-    /// FNV-1a, because the standard hasher may change between releases.
     pub fn note_printed(&mut self, text: &str) {
-        for byte in text.bytes().chain([b'\n']) {
-            self.hash = (self.hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        }
+        self.hash = hash_line(self.hash, text);
     }
 }

@@ -1,7 +1,7 @@
 //! Playing sounds through the engine's buses, without ever clipping.
 
 use super::{Audio, Recorded};
-use crate::nodes;
+use crate::{motion::glide, nodes};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -27,6 +27,8 @@ const LEAST_GAIN: f32 = 0.2;
 const RETRIGGER: f32 = 0.055;
 /// Seconds that a sound may run late before it is given up on, as with no output device.
 const LATENESS: f32 = 0.5;
+/// In seconds.
+const AMBIENCE_FADE: f32 = 1.5;
 
 /// Asks for the sound of this name.
 #[derive(Clone, Debug, ScriptMessagePayload)]
@@ -47,6 +49,8 @@ pub struct Voice {
 pub struct Mixer {
     music: Option<Voice>,
     effects: Vec<Voice>,
+    /// Loops that lie under the effects, such as rain.
+    ambience: Vec<Voice>,
 }
 
 impl Voice {
@@ -86,7 +90,7 @@ impl Mixer {
     }
 
     pub fn voices(&self) -> impl Iterator<Item = &Voice> {
-        self.music.iter().chain(&self.effects)
+        self.music.iter().chain(&self.ambience).chain(&self.effects)
     }
 
     /// Starts an effect, `rise` semitones up, as loud as those already playing leave room for.
@@ -99,7 +103,9 @@ impl Mixer {
         let still_to_come = |voice: &Voice| {
             Some(voice.gain * audio.sounds.get(&voice.name)?.peak_after(voice.position(graph)))
         };
-        let taken: f32 = self.effects.iter().filter_map(still_to_come).sum();
+        let looping = |voice: &Voice| Some(audio.sounds.get(&voice.name)?.peak_after(0.0));
+        let taken = self.effects.iter().filter_map(still_to_come);
+        let taken: f32 = taken.chain(self.ambience.iter().filter_map(looping)).sum();
         let gain = ((CEILING - MUSIC_SHARE - taken) / recorded.peak_after(0.0)).min(1.0);
         if gain >= LEAST_GAIN {
             let sound = SoundBuilder::new(BaseBuilder::new())
@@ -108,6 +114,29 @@ impl Mixer {
                 .with_pitch(f64::from(rise / 12.0).exp2());
             self.effects.push(Voice::start(graph, name, recorded, sound));
         }
+    }
+
+    /// Fades these loops in, and any others out. Call it on every step.
+    pub fn keep_ambience(&mut self, graph: &mut Graph, audio: &Audio, wanted: &[&str], dt: f32) {
+        for &name in wanted.iter().filter(|_| audio.is_audible()) {
+            let is_new = self.ambience.iter().all(|voice| voice.name != name);
+            if let Some(recorded) = audio.sounds.get(name).filter(|_| is_new) {
+                let sound =
+                    SoundBuilder::new(BaseBuilder::new()).with_audio_bus(EFFECTS_BUS.into());
+                let sound = sound.with_gain(0.0).with_looping(true);
+                self.ambience.push(Voice::start(graph, name, recorded, sound));
+            }
+        }
+        self.ambience.retain_mut(|voice| {
+            let is_wanted = wanted.contains(&&*voice.name);
+            glide(&mut voice.gain, f32::from(is_wanted), AMBIENCE_FADE, dt);
+            _ = graph.try_get_mut_of_type::<Sound>(voice.node).map(|it| it.set_gain(voice.gain));
+            let goes_on = !audio.is_hidden && (is_wanted || voice.gain > 0.0);
+            if !goes_on {
+                nodes::remove(graph, voice.node);
+            }
+            goes_on
+        });
     }
 
     pub fn update(

@@ -6,7 +6,7 @@ use fyrox::{
     core::futures::future::join_all,
     scene::{
         animation::AnimationPlayer,
-        graph::Graph,
+        node::Node,
         sound::{DataSource, SoundBuffer, SoundBufferResource},
     },
 };
@@ -43,10 +43,10 @@ pub struct Recorded {
 pub type Sounds = BTreeMap<String, Recorded>;
 
 impl Playlist {
-    /// Adds the sounds that the signals of every clip name.
+    /// Adds the sounds that the clips of these nodes name in their signals.
     #[must_use]
-    pub(crate) fn with_signals_of(mut self, graph: &Graph) -> Self {
-        let players = graph.linear_iter().filter_map(|node| node.cast::<AnimationPlayer>());
+    pub(crate) fn with_signals_of<'a>(mut self, nodes: impl Iterator<Item = &'a Node>) -> Self {
+        let players = nodes.filter_map(|node| node.cast::<AnimationPlayer>());
         let signals =
             players.flat_map(|player| player.animations().iter().flat_map(|it| it.signals()));
         let signalled = signals.filter_map(|signal| signal.name.strip_prefix(SOUND_SIGNAL));

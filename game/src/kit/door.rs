@@ -13,6 +13,9 @@ use serde::Deserialize;
 use std::path::PathBuf;
 
 pub const PLACES: &str = "data/tables/places.ron";
+/// In seconds.
+const APPEARING_TIME: f32 = 0.5;
+const SHOWING_TIME: f32 = 3.5;
 
 /// A place other than the cat's.
 #[derive(Clone, Debug, Deserialize)]
@@ -42,6 +45,9 @@ pub struct Door {
     pub place: InheritableVariable<String>,
     /// Optional: the part that swings open. It turns about its own pivot.
     pub leaf: Link,
+    /// The wins after which it appears, and the cat points it out. With 0 it is always there.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub appears_after: InheritableVariable<u32>,
     #[reflect(hidden)]
     #[visit(skip)]
     live: Live,
@@ -51,7 +57,19 @@ pub struct Door {
 struct Live {
     is_pressed: bool,
     swing: f32,
+    /// How far it has appeared, from 0 to 1, once the scene has started.
+    growth: Option<f32>,
+    /// While it is being pointed out.
+    showing: Timer,
 }
+
+/// From a door that has yet to be pointed out, on every step until it is.
+#[derive(Clone, Copy, Debug, ScriptMessagePayload)]
+pub struct Beckon(pub Handle<Node>);
+
+/// To that door, from whoever points it out.
+#[derive(Clone, Copy, Debug, ScriptMessagePayload)]
+pub struct DoorShown;
 
 impl Door {
     /// Reports each door that leads nowhere. `here` is the id of the scene's own place.
@@ -74,17 +92,32 @@ impl Door {
 
 impl ScriptTrait for Door {
     fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
-        listen!(context, Gesture);
+        listen!(context, Gesture, DoorShown);
         Ok(())
     }
 
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         let Some(services) = Services::of(&mut context.plugins) else { return Ok(()) };
-        let is_open = services.travel.door() == Some(&self.place);
-        let swing = if is_open { 0.8 } else { 0.15 * f32::from(self.live.is_pressed) };
-        glide(&mut self.live.swing, swing, 0.15, context.dt);
-        let scale = Vector2::new(1.0 - self.live.swing, 1.0);
-        plane::set_scale(&mut context.scene.graph, *self.leaf, scale);
+        let (live, graph, dt) = (&mut self.live, &mut context.scene.graph, context.dt);
+        let (progress, motion) = (&services.progress, services.motion());
+        // A player who came to that place by its address needs the way back to it.
+        let is_known = *self.appears_after == 0 || progress.has_part(&self.place);
+        let is_there = is_known || progress.save.affection >= *self.appears_after;
+        if is_there && !is_known && !progress.shell.doors_shown.contains(&*self.place) {
+            context.message_sender.send_global(Beckon(context.handle));
+        }
+        live.showing.tick(dt);
+        if *self.appears_after > 0 {
+            let growth = live.growth.get_or_insert(f32::from(is_there));
+            *growth = f32::from(is_there) * (*growth + dt / APPEARING_TIME).min(1.0);
+            let size = overshoot(*growth) + 0.12 * motion.beat(live.showing, 4.0);
+            plane::set_visible(graph, context.handle, is_there);
+            plane::set_zoom(graph, context.handle, size);
+        }
+        let is_open = services.travel.door() == Some(&self.place) || live.showing.is_active();
+        let swing = if is_open { 0.8 } else { 0.15 * f32::from(live.is_pressed) };
+        glide(&mut live.swing, swing, 0.15, dt);
+        plane::set_scale(graph, *self.leaf, Vector2::new(1.0 - live.swing, 1.0));
         Ok(())
     }
 
@@ -93,11 +126,15 @@ impl ScriptTrait for Door {
         message: &mut dyn ScriptMessagePayload,
         context: &mut ScriptMessageContext,
     ) -> GameResult {
-        let (Some(gesture), Some(services)) =
-            (message.downcast_ref::<Gesture>(), Services::of(&mut context.plugins))
-        else {
-            return Ok(());
-        };
+        let Some(services) = Services::of(&mut context.plugins) else { return Ok(()) };
+        if let Some(DoorShown) = message.downcast_ref() {
+            self.live.showing = Timer::lasting(SHOWING_TIME);
+            let place = self.place.to_string();
+            services
+                .progress
+                .change_shell(&mut *services.host, |it| _ = it.doors_shown.insert(place));
+        }
+        let Some(gesture) = message.downcast_ref::<Gesture>() else { return Ok(()) };
         let is_down = matches!(gesture.action, PointerAction::Press | PointerAction::Move);
         self.live.is_pressed = is_down && !gesture.is_drag;
         if gesture.is_tap() {

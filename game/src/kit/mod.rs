@@ -1,6 +1,7 @@
 //! What any place is built from.
 
 mod anchor;
+mod coat;
 mod control;
 mod door;
 mod drop_area;
@@ -13,12 +14,16 @@ mod limb;
 mod names;
 pub mod particles;
 pub mod puppet;
+pub mod reach;
+mod save_warning;
 mod scene_check;
 pub mod settings;
+pub mod wiring;
 
 pub use anchor::CatAnchor;
+pub use coat::Coat;
 pub use control::Control;
-pub use door::{Door, PLACES};
+pub use door::{Beckon, Door, DoorShown, PLACES};
 pub use drop_area::{DropArea, Shape};
 pub use fixtures::Fixtures;
 pub use gauge::Gauge;
@@ -26,8 +31,11 @@ pub use hang::Hang;
 pub use layout_slot::{LayoutSlot, ShowRail};
 pub use limb::Limb;
 pub use names::{ClipName, SoundName};
+pub use save_warning::SaveWarning;
 pub use scene_check::{SceneCheck, Touchable};
-pub use settings::{LANGUAGES, OfferAlbum, SHARED_SHEETS, SettingsPanel, check_shared_sheets};
+pub use settings::{
+    LANGUAGES, OfferAlbum, QUESTION, SHARED_SHEETS, SettingsPanel, check_shared_sheets,
+};
 
 use crate::{assets::clips::Clips, render::Orientation, ui::ControlKind};
 use fyrox::{
@@ -43,6 +51,7 @@ pub fn register_scripts(scripts: &ScriptConstructorContainer) {
         .add::<Door>("Door")
         .add::<DropArea>("DropArea")
         .add::<LayoutSlot>("LayoutSlot")
+        .add::<SaveWarning>("SaveWarning")
         .add::<SettingsPanel>("SettingsPanel");
 }
 

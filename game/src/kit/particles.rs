@@ -18,6 +18,12 @@ pub enum Burst {
     /// What did not fit into a meter.
     Spill,
     Confetti,
+    /// Drops that jump out of a drink.
+    Splash,
+    /// Crumbs that fall into one.
+    Sprinkle,
+    Puff,
+    Hearts,
 }
 
 /// In design pixels, seconds and radians.
@@ -83,6 +89,26 @@ impl Burst {
                 drag: 2.6,
                 life: 3.2,
             },
+            Self::Splash => Style { size: square(5.0), life: 0.3, ..Self::Spill.style() },
+            Self::Sprinkle => {
+                Style { size: square(6.0), speed: 45.0, fan: PI, life: 0.33, ..Self::Spill.style() }
+            }
+            Self::Puff => Style {
+                size: Vector2::new(30.0, 25.0),
+                speed: 150.0,
+                fan: 1.0,
+                gravity: -60.0,
+                drag: 2.5,
+                life: 0.8,
+            },
+            Self::Hearts => Style {
+                size: square(20.0),
+                speed: 170.0,
+                fan: 1.5,
+                gravity: -20.0,
+                drag: 3.0,
+                life: 1.3,
+            },
         }
     }
 }
@@ -130,7 +156,11 @@ impl Particles {
                 Point::new(sideways, -upwards) * style.speed * (0.4 + 0.6 * vigour.abs());
             let (sprite, spin) = (
                 sprite.to_owned(),
-                if matches!(burst, Burst::Sign | Burst::Points) { 0.0 } else { 9.0 * vigour },
+                if matches!(burst, Burst::Sign | Burst::Points | Burst::Hearts) {
+                    0.0
+                } else {
+                    9.0 * vigour
+                },
             );
             self.particles.push(Particle {
                 burst,
@@ -163,10 +193,10 @@ impl Particles {
             particle.position += particle.velocity * dt;
             let scale = match particle.burst {
                 Burst::Sparks | Burst::Stars => Vector2::repeat(1.0 - t * t),
-                Burst::Ring => Vector2::repeat(0.5 + 0.5 * t.sqrt()),
-                Burst::Sign | Burst::Points => Vector2::repeat(overshoot(4.0 * t)),
+                Burst::Ring | Burst::Puff => Vector2::repeat(0.5 + 0.5 * t.sqrt()),
+                Burst::Sign | Burst::Points | Burst::Hearts => Vector2::repeat(overshoot(4.0 * t)),
                 Burst::Shock => Vector2::repeat(t.sqrt()),
-                Burst::Spill => Vector2::repeat(1.0),
+                Burst::Spill | Burst::Splash | Burst::Sprinkle => Vector2::repeat(1.0),
                 Burst::Confetti => {
                     Vector2::new(1.0, (particle.age * (6.0 + particle.spin.abs())).cos())
                 }

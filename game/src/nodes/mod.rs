@@ -18,6 +18,10 @@ pub fn script<S: ScriptTrait>(graph: &Graph, node: Handle<Node>) -> Option<&S> {
     graph.try_get_node(node).ok()?.try_get_script()
 }
 
+pub fn script_mut<S: ScriptTrait>(graph: &mut Graph, node: Handle<Node>) -> Option<&mut S> {
+    graph.try_get_node_mut(node).ok()?.try_get_script_mut()
+}
+
 /// Every enabled node that has a script of this type.
 pub fn scripts<S: ScriptTrait>(graph: &Graph) -> impl Iterator<Item = (Handle<Node>, &S)> {
     graph

@@ -125,6 +125,13 @@ impl Services {
         self.interface.put_up(layer, page, stage, fill).unwrap_or_else(|fault| self.fail(&fault));
     }
 
+    /// Shows only the first letters of the text that a layer's sheet types out.
+    pub fn type_up_to(&mut self, layer: Layer, letters: u32, interfaces: &mut UiContainer) {
+        if let Some(ui) = self.screen.ui(interfaces) {
+            self.interface.type_up_to(layer, letters, ui);
+        }
+    }
+
     pub fn motion(&self) -> Motion {
         match self.settings().reduced_motion.unwrap_or(self.system_reduces_motion) {
             true => Motion::Reduced,

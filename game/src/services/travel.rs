@@ -27,6 +27,8 @@ pub struct Arrived {
     /// Sprites that it may come to show, beside those of its pictures.
     pub sprites: Vec<String>,
     pub playlist: Playlist,
+    /// Sounds that loop beside the music, each with its length in seconds.
+    pub ambience: Vec<(String, f32)>,
     /// Whatever else its place has read.
     pub content: Box<dyn Any + Send>,
 }

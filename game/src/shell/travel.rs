@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     assets::{Loader, Task},
+    audio::Playlist,
     fault::Fault,
     motion::Motion,
     render::Screen,
@@ -167,7 +168,7 @@ impl Game {
     }
 
     fn switch_to(&mut self, arrived: Arrived, journey: &Journey, context: &mut PluginContext) {
-        let Arrived { mut scene, file, atlas, mut sprites, playlist, content } = arrived;
+        let Arrived { mut scene, file, atlas, mut sprites, playlist, ambience, content } = arrived;
         sprites.push(CURTAIN.into());
         let (services, arrival) = (&mut self.services, journey.arrival);
         if context.scenes.is_valid_handle(services.travel.scene) {
@@ -194,6 +195,9 @@ impl Game {
         Screen::take_over(&mut scene);
         services.screen.expect(atlas, &scene.graph, &sprites);
         services.audio.fetch(&playlist, context);
+        for music in ambience.into_iter().map(Some) {
+            services.audio.fetch(&Playlist { music, ..Playlist::default() }, context);
+        }
         services.enter_scene(context.scenes.add(scene));
         let Some((&id, place)) = self.places.iter_mut().find(|it| *it.0 == journey.place) else {
             return;

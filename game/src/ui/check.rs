@@ -4,7 +4,7 @@ use super::{Sheet, Sketches, library::Source, sheet_file::SheetFile};
 use crate::{
     assets::{Loader, check_sprite},
     fault::Fault,
-    words::{Language, Words},
+    words::{Language, Words, letter_fault},
 };
 use fyrox::{graph::SceneGraph, gui::UserInterface};
 use matchy_atlas::Atlas;
@@ -40,12 +40,7 @@ impl<'a> SheetCheck<'a> {
             languages.dedup_by_key(|words| words.language);
         }
         faults.extend(files.values().flat_map(|file| sprite_faults(file, atlas)));
-        let fonts = Vec::from_iter(files.values().filter_map(|file| Some(file.fonts().next()?.1)));
-        let is_drawn = |letter| {
-            fonts
-                .iter()
-                .all(|it| it.data_ref().inner.as_ref().is_some_and(|it| it.has_glyph(letter)))
-        };
+        let is_drawn = |letter| is_drawn(&files, letter);
         faults.extend(languages.iter().flat_map(|words| words.check(&is_drawn)));
         let languages = languages.into_iter().map(Words::new).collect();
         Self { files, languages, atlas, ui: UserInterface::default(), faults }
@@ -68,6 +63,14 @@ impl<'a> SheetCheck<'a> {
         }
     }
 
+    /// Reports each line of a file that has a letter which the sheets cannot draw.
+    pub fn check_letters(&mut self, file: &str, text: &str) {
+        for (line, number) in text.lines().zip(1..) {
+            let cause = letter_fault(line.trim(), &|letter| is_drawn(&self.files, letter));
+            self.faults.extend(cause.map(|it| Fault::new(file, it).at(format!("line {number}"))));
+        }
+    }
+
     /// Each only once.
     pub fn into_faults(self) -> Vec<Fault> {
         let mut faults = Vec::new();
@@ -76,6 +79,11 @@ impl<'a> SheetCheck<'a> {
         }
         faults
     }
+}
+
+fn is_drawn(files: &BTreeMap<&str, SheetFile>, letter: char) -> bool {
+    let mut fonts = files.values().filter_map(|file| Some(file.fonts().next()?.1));
+    fonts.all(|font| font.data_ref().inner.as_ref().is_some_and(|it| it.has_glyph(letter)))
 }
 
 fn sprite_faults(file: &SheetFile, atlas: &Atlas) -> Vec<Fault> {

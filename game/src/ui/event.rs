@@ -29,6 +29,8 @@ pub enum UiEvent {
 pub enum Layer {
     /// The buttons that are always there.
     Overlay,
+    /// A place's own buttons, which stand beside those.
+    Bar,
     /// It covers a part of the scene, and the rest can be played.
     Panel,
     Menu,

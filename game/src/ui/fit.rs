@@ -1,6 +1,7 @@
 //! Making words fit their widgets, in any language.
 
 use super::{Sheet, Widget};
+use crate::words::Phrase;
 use fyrox::{
     graph::SceneGraph,
     gui::{formatted_text::FormattedText, text::Text},
@@ -10,6 +11,11 @@ use matchy_sprites::plane::Point;
 /// In design pixels, which are CSS pixels in the smallest window that is designed for.
 const SMALLEST_TEXT: f32 = 11.0;
 const LINE_SPACE: f32 = 2.0;
+
+/// The engine sets lines with no room for their descenders.
+fn space_lines(text: &mut FormattedText) {
+    text.set_line_space(text.line_space().max(LINE_SPACE));
+}
 
 /// Whether it is all inside `room`, with no word broken in two.
 fn fits(text: &mut FormattedText, room: Point) -> bool {
@@ -28,6 +34,30 @@ impl Sheet<'_> {
         std::iter::successors(node(widget), |it| node(it.parent())).all(|it| it.visibility())
     }
 
+    /// Gives a text these words, and the height that they need at its width. Returns that.
+    pub fn grow_to_fit(&mut self, widget: Widget, phrase: &Phrase) -> f32 {
+        self.set_text(widget, phrase);
+        let room = Point::new(self.size(widget).x, f32::INFINITY);
+        let height = self.ui.try_get_of_type::<Text>(widget).map_or(0.0, |node| {
+            let mut text = node.formatted_text.borrow_mut();
+            space_lines(&mut text);
+            text.set_constraint(room).measure().y.ceil()
+        });
+        self.edit_widget(widget, |text| *text.height = height);
+        height
+    }
+
+    /// The width that a text's words take on one line.
+    pub(super) fn width_of(&self, widget: Widget) -> f32 {
+        self.ui.try_get_of_type::<Text>(widget).map_or(0.0, |node| {
+            node.formatted_text
+                .borrow_mut()
+                .set_constraint(Point::repeat(f32::INFINITY))
+                .measure()
+                .x
+        })
+    }
+
     /// Shrinks each text that is too long, and reports one that is too long even then.
     pub(super) fn fit_texts(&mut self) {
         for widget in self.texts() {
@@ -35,9 +65,7 @@ impl Sheet<'_> {
             let text = self.ui.try_get_of_type::<Text>(widget).ok();
             let Some(node) = text.filter(|_| self.is_shown(widget)) else { continue };
             let (name, mut text) = (node.name().to_owned(), node.formatted_text.borrow_mut());
-            // The engine sets lines with no room for their descenders.
-            let line_space = text.line_space().max(LINE_SPACE);
-            text.set_line_space(line_space);
+            space_lines(&mut text);
             let largest = text.font_size().clamp(SMALLEST_TEXT, 200.0) as u32;
             let mut sizes = (SMALLEST_TEXT as u32..=largest).rev();
             let fitted = sizes.any(|size| fits(text.set_font_size((size as f32).into()), room));

@@ -18,7 +18,7 @@ use crate::{
 use fyrox::{
     core::{color::Color, log::Log, math::Rect},
     graph::SceneGraph,
-    gui::{UiContainer, text::Text},
+    gui::{UiContainer, UserInterface, text::Text},
 };
 use matchy_atlas::Atlas;
 use matchy_sprites::{Quad, plane::Point};
@@ -126,7 +126,7 @@ impl Interface {
             self.library.want(page.file);
             let (Some(found), Some(ui)) = (self.library.get(page.file), screen.ui(interfaces))
             else {
-                self.awaited.extend((layer != Layer::Overlay).then_some(layer));
+                self.awaited.extend((layer >= Layer::Panel).then_some(layer));
                 return Ok(());
             };
             let (source, words) = found?;
@@ -157,6 +157,11 @@ impl Interface {
 
     pub fn sheet(&self, layer: Layer) -> Option<&OpenSheet> {
         Some(&self.sheets.get(&layer)?.0)
+    }
+
+    /// Shows only the first letters of the text that a layer's sheet types out.
+    pub fn type_up_to(&mut self, layer: Layer, letters: u32, ui: &mut UserInterface) {
+        self.sheets.get_mut(&layer).into_iter().for_each(|it| it.0.type_up_to(letters, ui));
     }
 
     /// From back to front, each with its layer and its file.
@@ -217,7 +222,8 @@ impl Interface {
             offer.actions.splice(0..0, of(front));
             offer.status.splice(0..0, sheet.filled.label.clone());
         }
-        offer.actions.extend(of(Layer::Overlay).filter(|_| modal.is_none()).map(Action::aside));
+        let beside = of(Layer::Bar).chain(of(Layer::Overlay)).filter(|_| modal.is_none());
+        offer.actions.extend(beside.map(Action::aside));
         offer
     }
 

@@ -1,13 +1,14 @@
 //! Filling in the lists of a sheet.
 
 use super::{Sheet, Widget};
+use crate::words::Phrase;
 use fyrox::{
     core::algebra::Matrix3,
     graph::SceneGraph,
     gui::{HorizontalAlignment, Thickness, VerticalAlignment},
     script::ScriptMessagePayload,
 };
-use matchy_sprites::plane::Point;
+use matchy_sprites::plane::{Placement, Point};
 
 /// Between the cells of a grid, in design pixels.
 const GAP: f32 = 5.0;
@@ -54,7 +55,7 @@ impl Sheet<'_> {
     }
 
     /// Makes `count` copies of a widget's first child, which stand in place of its children.
-    fn repeat(&mut self, list: Widget, count: usize) -> Vec<Widget> {
+    pub fn repeat(&mut self, list: Widget, count: usize) -> Vec<Widget> {
         let patterns = self.cells(list);
         let copy = |&first: &Widget| {
             let copy = self.ui.copy_node(first);
@@ -67,7 +68,7 @@ impl Sheet<'_> {
     }
 
     /// Puts a cell's middle at `offset` from its list's.
-    fn put(&mut self, cell: Widget, list: Widget, offset: Point, zoom: f32) {
+    pub fn put(&mut self, cell: Widget, list: Widget, offset: Point, zoom: f32) {
         let corner = self.size(list) / 2.0 + offset - self.size(cell) * zoom / 2.0;
         self.edit_widget(cell, |cell| {
             *cell.margin = Thickness::zero();
@@ -75,6 +76,13 @@ impl Sheet<'_> {
             *cell.vertical_alignment = VerticalAlignment::Top;
             cell.set_render_transform(Matrix3::new_scaling(zoom).append_translation(&corner));
         });
+    }
+
+    /// Stands a child of the sheet on a part of the scene, at that part's scale. A sheet that is made
+    /// of such children goes on the world's origin, and covers nothing itself.
+    pub fn pin(&mut self, child: Widget, on: Placement) {
+        self.edit_widget(self.top(), |top| (*top.width, *top.height) = (0.0, 0.0));
+        self.put(child, self.top(), on.origin(), on.zoom());
     }
 
     /// Repeats a list's first child across its width, no further apart than they are wide.
@@ -107,6 +115,33 @@ impl Sheet<'_> {
                 let middle = Point::new(cells.len() as f32 - 1.0, rows as f32 - 1.0) / 2.0;
                 let spot = Point::new(column as f32, line as f32) - middle;
                 self.put(cell, list, spot.component_mul(&step) * zoom, zoom);
+            }
+        }
+        cells
+    }
+
+    /// Repeats a list's first child for each phrase, which goes into its text. The cells share as
+    /// many rows as the list has room for, and one with longer words gets more of its row.
+    pub fn flow(&mut self, list: Widget, text: &str, phrases: Vec<Phrase>) -> Vec<Widget> {
+        let (cells, room) = (self.repeat(list, phrases.len()), self.size(list));
+        let Some(least) = cells.first().map(|&it| self.size(it)) else { return cells };
+        let measure = |(&cell, phrase)| {
+            let words = self.say(cell, text, phrase);
+            (cell, words, (self.width_of(words) + 2.0 * GAP).max(least.x))
+        };
+        let measured = Vec::from_iter(cells.iter().zip(phrases).map(measure));
+        let rows = ((room.y / least.y) as usize).max(1);
+        for (line, row) in measured.chunks(cells.len().div_ceil(rows)).enumerate() {
+            let needed: f32 = row.iter().map(|it| it.2).sum();
+            let spare = ((room.x - needed) / row.len() as f32).min(least.x);
+            let mut left = -(needed + spare * row.len() as f32) / 2.0;
+            let y = room.y * ((line as f32 + 0.5) / rows as f32 - 0.5);
+            for &(cell, words, width) in row {
+                let width = width + spare;
+                self.edit_widget(cell, |cell| *cell.width = (width - 2.0).floor());
+                self.edit_widget(words, |words| *words.width = (width - GAP).floor());
+                self.put(cell, list, Point::new(left + width / 2.0, y), 1.0);
+                left += width;
             }
         }
         cells

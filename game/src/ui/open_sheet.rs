@@ -6,9 +6,9 @@ use crate::{
     render::View,
 };
 use fyrox::{
-    core::{algebra::Matrix3, math::Rect},
+    core::{algebra::Matrix3, color::Color, math::Rect},
     graph::SceneGraph,
-    gui::{UserInterface, text::Text},
+    gui::{UserInterface, brush::Brush, formatted_text::Run, text::Text},
 };
 use matchy_atlas::Atlas;
 use matchy_sprites::{
@@ -66,6 +66,7 @@ pub struct OpenSheet {
     /// How far it and its buttons extend from its middle, at its own scale.
     reach: Point,
     laid_for: Option<(Spot, Option<usize>, f32)>,
+    letters_typed: Option<u32>,
 }
 
 fn transform(ui: &mut UserInterface, widget: Widget, matrix: impl FnOnce(Point) -> Matrix3<f32>) {
@@ -77,6 +78,10 @@ fn transform(ui: &mut UserInterface, widget: Widget, matrix: impl FnOnce(Point) 
     }
 }
 
+fn update_layout(ui: &mut UserInterface, view: View) {
+    ui.update_layout(ui.screen_size().sup(&(view.extent() * view.density())));
+}
+
 fn screen_bounds(ui: &UserInterface, widget: Widget) -> Rect<f32> {
     ui.try_get_node(widget).map(|it| it.screen_bounds()).unwrap_or_default()
 }
@@ -84,7 +89,7 @@ fn screen_bounds(ui: &UserInterface, widget: Widget) -> Rect<f32> {
 impl OpenSheet {
     pub(super) fn new(filled: Filled, clock: f32, ui: &mut UserInterface, view: View) -> Self {
         transform(ui, filled.top, |_| Matrix3::identity());
-        ui.update_layout(ui.screen_size().sup(&(view.extent() * view.density())));
+        update_layout(ui, view);
         let widgets = || filled.buttons.iter().map(|button| button.widget);
         let middle = screen_bounds(ui, filled.top).center();
         let boxes = widgets().chain([filled.top]).map(|widget| screen_bounds(ui, widget));
@@ -93,7 +98,26 @@ impl OpenSheet {
         let resting =
             |it| ui.try_get_node(it).map_or(Matrix3::identity(), |it| *it.render_transform());
         let resting = widgets().map(resting).collect();
-        Self { filled, laid: Laid::default(), clock, resting, reach, laid_for: None }
+        Self {
+            filled,
+            laid: Laid::default(),
+            clock,
+            resting,
+            reach,
+            laid_for: None,
+            letters_typed: None,
+        }
+    }
+
+    /// The other letters are clear and not absent, so that no word jumps to the next line as it grows.
+    pub(super) fn type_up_to(&mut self, letters: u32, ui: &mut UserInterface) {
+        if self.letters_typed.replace(letters) != Some(letters)
+            && let Ok(text) = ui.try_get_mut_of_type::<Text>(self.filled.typed)
+        {
+            let rest = Run::new(letters..u32::MAX).with_brush(Brush::Solid(Color::TRANSPARENT));
+            text.formatted_text.get_mut().set_runs(vec![rest].into());
+            text.invalidate_visual();
+        }
     }
 
     /// Where two overlap, the smaller one.
@@ -147,7 +171,7 @@ impl OpenSheet {
                 Matrix3::new_scaling(size).append_translation(&(middle * (1.0 - size)))
             });
         }
-        ui.update_layout(ui.screen_size().sup(&(view.extent() * view.density())));
+        update_layout(ui, view);
         self.laid = Laid::read(ui, filled, view, atlas, opacity);
     }
 }

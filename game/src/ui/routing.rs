@@ -113,7 +113,6 @@ impl Interface {
         let Some(button) = self.sheet(layer).and_then(|it| it.filled.buttons.get(place)) else {
             return;
         };
-        let turns_a_page = ["Next", "NextPage", "PreviousPage"].contains(&&*button.name);
         match button.role {
             // With nothing but a press, a slider goes up and then starts again from nothing.
             Role::Slider(share) => {
@@ -122,7 +121,7 @@ impl Interface {
                     scene.sender,
                 );
             }
-            Role::Button if !turns_a_page => input.ignore_second_tap(),
+            Role::Button if !button.repeats => input.ignore_second_tap(),
             _ => input.pause(),
         }
         scene.sender.send_global(UiEvent::Tapped);

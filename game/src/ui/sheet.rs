@@ -9,7 +9,7 @@ use crate::{
 use fyrox::{
     core::{algebra::Matrix3, color::Color, pool::Handle},
     graph::SceneGraph,
-    gui::{Control, UiNode, UserInterface, text::Text},
+    gui::{Control, UiNode, UserInterface, brush::Brush, text::Text},
     script::{ScriptMessagePayload, ScriptMessageSender},
 };
 use matchy_atlas::Atlas;
@@ -28,6 +28,8 @@ pub struct Button {
     pub role: Role,
     /// For one that has no words of its own.
     pub label: Option<Phrase>,
+    /// Whether a quick second tap is meant, as it is on a page's arrow.
+    pub(super) repeats: bool,
     pub(super) widget: Widget,
     pub(super) track: Widget,
     pub(super) answer: Answer,
@@ -42,6 +44,8 @@ pub struct Filled {
     pub(super) prizes: Vec<Widget>,
     /// Widgets that the snapshot lists: each one's name there, and whether it is chosen.
     pub marks: Vec<(String, Widget, bool)>,
+    /// The text that appears letter by letter.
+    pub(super) typed: Widget,
     pub(super) on_back: Option<Answer>,
     /// Whether a tap beside it leaves it up.
     pub(super) is_insistent: bool,
@@ -115,7 +119,7 @@ impl<'a> Sheet<'a> {
             .collect()
     }
 
-    pub(super) fn report(&mut self, cause: impl Display) {
+    pub fn report(&mut self, cause: impl Display) {
         self.filled.faults.extend(self.file.map(|file| Fault::new(file, cause)));
     }
 
@@ -145,16 +149,34 @@ impl<'a> Sheet<'a> {
         self.edit(plate, "Plate", change);
     }
 
-    fn set_text(&mut self, widget: Widget, phrase: &Phrase) {
+    pub(super) fn set_text(&mut self, widget: Widget, phrase: &Phrase) {
         let words = self.words.say(phrase, &mut self.filled.faults);
         self.edit(widget, "Text", |text: &mut Text| {
             _ = text.formatted_text.get_mut().set_text(words)
         });
     }
 
-    pub fn say(&mut self, within: Widget, name: &str, phrase: Phrase) {
+    pub fn say(&mut self, within: Widget, name: &str, phrase: Phrase) -> Widget {
         let widget = self.find(within, name);
         self.set_text(widget, &phrase);
+        widget
+    }
+
+    /// Makes a text the one that [`Interface::type_up_to`](super::Interface::type_up_to) reveals.
+    pub fn type_out(&mut self, text: Widget) {
+        self.filled.typed = text;
+    }
+
+    /// Multiplies the size that its author gave it.
+    pub fn enlarge_text(&mut self, text: Widget, zoom: f32) {
+        self.edit(text, "Text", |text: &mut Text| {
+            let text = text.formatted_text.get_mut();
+            text.set_font_size((**text.font_size() * zoom).round().into());
+        });
+    }
+
+    pub fn colour_text(&mut self, text: Widget, colour: Color) {
+        self.edit_widget(text, |text| *text.foreground = Brush::Solid(colour).into());
     }
 
     pub fn set_sprite(&mut self, plate: Widget, sprite: &str) {
@@ -201,7 +223,16 @@ impl<'a> Sheet<'a> {
     fn add_button(&mut self, widget: Widget, name: String, answer: Answer) -> Option<&mut Button> {
         widget.is_some().then_some(())?;
         let (role, label, track) = (Role::Button, None, Handle::NONE);
-        Some(self.filled.buttons.push_mut(Button { name, role, label, widget, track, answer }))
+        let repeats = ["Next", "NextPage", "PreviousPage"].contains(&&*name);
+        Some(self.filled.buttons.push_mut(Button {
+            name,
+            role,
+            label,
+            repeats,
+            widget,
+            track,
+            answer,
+        }))
     }
 
     /// Makes a widget a button that sends `message` to every script.
@@ -235,6 +266,12 @@ impl<'a> Sheet<'a> {
         if let Some(button) = self.filled.buttons.iter_mut().find(|it| it.widget == widget) {
             (button.role, button.label) = (role, Some(label));
         }
+    }
+
+    /// Lets a button be tapped several times in quick succession.
+    pub fn let_repeat(&mut self, widget: Widget) {
+        let buttons = self.filled.buttons.iter_mut();
+        buttons.filter(|it| it.widget == widget).for_each(|it| it.repeats = true);
     }
 
     pub fn switch(&mut self, kind: ControlKind, is_on: Option<bool>, label: Phrase) {

@@ -33,7 +33,7 @@ fn syntax_faults(file: &WordFile) -> Vec<Fault> {
         .collect()
 }
 
-fn letter_fault(words: &str, is_drawn: &dyn Fn(char) -> bool) -> Option<String> {
+pub fn letter_fault(words: &str, is_drawn: &dyn Fn(char) -> bool) -> Option<String> {
     let letter = words.chars().find(|&it| it != '\n' && !is_drawn(it))?;
     Some(format!("the font has no {letter:?}. Reword it, or use a fuller font"))
 }

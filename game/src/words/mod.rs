@@ -6,6 +6,7 @@ mod language;
 mod phrase;
 mod speech;
 
+pub use check::letter_fault;
 pub use files::{STRINGS, WordFiles};
 pub use language::Language;
 pub use phrase::Phrase;

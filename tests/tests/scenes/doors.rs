@@ -66,7 +66,7 @@ fn an_address_or_the_editor_opens_a_place_and_one_that_is_unknown_is_explained()
     let play = Play::by_address(&project, &storage, |game| game.opening_in("moon"));
     let warning = storage.contents().warning.take().unwrap();
     assert!(
-        now(&play)["place"] == "care" && warning.contains("\"moon\". There are: care, porch"),
+        now(&play)["place"] == "care" && warning.contains("\"moon\". There are: care, porch, cafe"),
         "{warning}"
     );
 
@@ -120,13 +120,13 @@ fn the_check_knows_doors_and_other_places() {
     assert!(causes(FIRST_ROOM)[0].contains("a tap on it goes to node"), "{:?}", causes(FIRST_ROOM));
     project.write(FIRST_ROOM, room);
     project.edit(PORCH, |graph| {
-        script_mut::<Door>(graph, "Door/Frame").place.set_value_and_mark_modified("cafe".into());
+        script_mut::<Door>(graph, "Door/Frame").place.set_value_and_mark_modified("moon".into());
         *script_mut::<Porch>(graph, "Porch").bell = Default::default();
     });
     project.remove("data/words/tr/porch.ftl");
     let expected = [
         "its Bell is not set",
-        "\"cafe\", which is no other place. Type one of [care]",
+        "\"moon\", which is no other place. Type one of [care, cafe]",
         "tr/porch.ftl",
     ];
     let found = causes(PORCH);

@@ -1,13 +1,16 @@
 //! Bakes the SVG and PNG files of the art folder into atlas pages and their index. [`refresh`] does
-//! that, and has the sounds baked, whenever their sources have changed.
+//! that, and has the sounds and the story baked, whenever their sources have changed.
 
 mod coat;
 mod page;
 mod refresh;
 mod source;
+mod story;
 mod watch;
 
+pub use matchy_cafe_rules::BAKED_FOLDER as BAKED_STORY_FOLDER;
 pub use refresh::{rebake, refresh};
+pub use story::is_story_mistake;
 pub use watch::watch;
 
 use anyhow::{Context, Result};

@@ -1,5 +1,6 @@
 //! Baking on demand: only what has changed since it was last baked.
 
+use crate::story::{self, STORY_FOLDER};
 use anyhow::{Context, Result};
 use matchy_atlas::{ART_FOLDER, ATLAS_FOLDER, BAKED_FOLDER, BAKED_SOUNDS, RECORDED_SOUNDS};
 use matchy_synth::RECIPE_FOLDER;
@@ -19,7 +20,7 @@ struct Product {
     bake: fn(&Path) -> Result<usize>,
 }
 
-const PRODUCTS: [Product; 2] = [
+const PRODUCTS: [Product; 3] = [
     Product {
         name: "sprites",
         folder: ATLAS_FOLDER,
@@ -36,14 +37,21 @@ const PRODUCTS: [Product; 2] = [
         sources: |root| files(root, &[RECIPE_FOLDER, RECORDED_SOUNDS]),
         bake: |root| Ok(matchy_synth::bake(root)?.len()),
     },
+    // Last, so that a mistake in it costs no other.
+    Product {
+        name: "story files",
+        folder: matchy_cafe_rules::BAKED_FOLDER,
+        sources: |root| files(root, &[STORY_FOLDER]),
+        bake: story::bake,
+    },
 ];
 
-/// Brings the atlas and the sounds of the project at `root` up to date with their sources.
+/// Brings the atlas, the sounds and the story of the project at `root` up to date with their sources.
 pub fn refresh(root: &Path) -> Result<()> {
     bake_unless(root, |old, new| old == new)
 }
 
-/// Bakes the atlas and the sounds even if their sources are unchanged.
+/// Bakes the atlas, the sounds and the story even if their sources are unchanged.
 pub fn rebake(root: &Path) -> Result<()> {
     bake_unless(root, |_, _| false)
 }
@@ -57,7 +65,8 @@ fn bake_unless(root: &Path, is_fresh: fn(&str, &str) -> bool) -> Result<()> {
         .and_then(|lock| lock.lock().map(|()| lock))
         .with_context(|| format!("writing to {}", baked.display()))?;
     for product in PRODUCTS {
-        let (file, sources) = (baked.join(format!("{}.stamp", product.name)), product.digest(root));
+        let (file, sources) =
+            (baked.join(product.name.replace(' ', "-") + ".stamp"), product.digest(root));
         let stamp = || format!("{sources} {:?}\n", files(root, &[product.folder]));
         if fs::read_to_string(&file).is_ok_and(|old| is_fresh(&old, &stamp())) {
             continue;

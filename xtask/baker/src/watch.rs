@@ -1,6 +1,9 @@
 //! Noticing saved files, for the editor and the desktop game.
 
-use crate::refresh::{files, refresh};
+use crate::{
+    refresh::{files, refresh},
+    story::STORY_FOLDER,
+};
 use matchy_atlas::{ART_FOLDER, RECORDED_SOUNDS};
 use std::{
     path::{Path, PathBuf},
@@ -10,9 +13,9 @@ use std::{
 };
 
 const INTERVAL: Duration = Duration::from_millis(300);
-const SOURCES: &[&str] = &[ART_FOLDER, RECORDED_SOUNDS];
+const SOURCES: &[&str] = &[ART_FOLDER, RECORDED_SOUNDS, STORY_FOLDER];
 
-/// Bakes the art and the sounds whenever they change, and reports each change to `folders` or each failed bake.
+/// Bakes the art, the sounds and the story whenever they change, and reports each change to `folders` or each failed bake.
 ///
 /// It compares listings rather than asking the system, which tells of one save in many ways.
 pub fn watch(root: &Path, folders: &'static [&'static str]) -> Receiver<anyhow::Result<()>> {

@@ -76,7 +76,9 @@ impl Sources {
         ]);
         add_folder(&mut site, &self.built.join("bound"), "")?;
         add_folder(&mut site, &page.join("site"), "")?;
-        for folder in ["data", ATLAS_FOLDER, BAKED_SOUNDS] {
+        let story =
+            Some(matchy_baker::BAKED_STORY_FOLDER).filter(|it| self.content.join(it).is_dir());
+        for folder in ["data", ATLAS_FOLDER, BAKED_SOUNDS].into_iter().chain(story) {
             add_folder(&mut site, &self.content.join(folder), &format!("{folder}/"))?;
         }
         site.retain(|path, _| is_for_players(path));

@@ -1,9 +1,10 @@
 //! The writer's commands: check the café's content, or print a route through it.
 
-use matchy_cafe_rules::{Bot, Cafe, Files, Problem, Save, Tables, check, compile, transcript};
+use matchy_cafe_rules::{
+    Bot, Cafe, FOLDER, Files, Problem, Save, Tables, check, compile, transcript,
+};
 use std::{env, fs, io, io::Write, path::Path, process::ExitCode};
 
-const FOLDER: &str = "data/cafe";
 const ROUTES: u64 = 100;
 const USAGE: &str = "Run from the project's folder:
   cafe check              reports mistakes in data/cafe

@@ -41,6 +41,25 @@ impl Cafe {
         self.memory().hearts(visitor, &self.tables.cast)
     }
 
+    /// [`Cafe::hearts`], and the share of the way to the next one.
+    pub fn closeness(&self, visitor: &str) -> f32 {
+        let points = self.acquaintance(visitor).map_or(0, |it| it.points);
+        let (steps, level) = (self.tables.cast.hearts, usize::from(self.hearts(visitor)));
+        let from = level.checked_sub(1).map_or(0, |last| steps[last]);
+        let way = steps.get(level).map_or(u32::MAX, |next| next.saturating_sub(from).max(1));
+        (level as f32 + points.saturating_sub(from) as f32 / way as f32).min(steps.len() as f32)
+    }
+
+    /// The ingredients of what a visitor was last served in this scene.
+    pub fn served(&self, visitor: &str) -> &[String] {
+        self.scene.as_ref().and_then(|it| it.served.get(visitor)).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether [`Command::Undo`](crate::Command::Undo) has a step to take back.
+    pub fn can_undo(&self) -> bool {
+        self.scene.as_ref().is_some_and(|it| it.bookmark.cup != Default::default())
+    }
+
     pub fn manner(&self) -> Option<Manner> {
         self.memory().manner()
     }

@@ -8,6 +8,7 @@ mod source;
 mod variables;
 
 pub use compile::compile;
+pub use source::includes;
 
 use crate::{Cafe, Files, Problem, Tables};
 use source::Source;

@@ -1,6 +1,6 @@
 //! The Ink files as numbered lines. Compiled Ink keeps no positions, so problems are placed here.
 
-use crate::{Files, Problem};
+use crate::{Files, MAIN_STORY, Problem};
 use matchy_rules::table;
 
 pub(super) struct Source(pub Vec<SourceLine>);
@@ -12,6 +12,13 @@ pub(super) struct SourceLine {
     pub knot: String,
     /// Trimmed, and with no comment.
     pub text: String,
+}
+
+/// The files that an Ink file includes, for a reader that cannot list a folder.
+pub fn includes(ink: &[u8]) -> Vec<String> {
+    let lines = Source::read(&Files::from([(MAIN_STORY.into(), ink.into())])).0;
+    let names = lines.iter().filter_map(|line| line.text.strip_prefix("INCLUDE "));
+    names.map(|name| format!("story/{}", name.trim())).collect()
 }
 
 impl Source {

@@ -61,7 +61,7 @@ impl<'a> Drink<'a> {
         self.recipes.iter().rev().filter(|it| self.follows(it)).max_by_key(|it| it.of.len())
     }
 
-    pub(crate) fn ids(&self) -> Vec<String> {
+    pub fn ids(&self) -> Vec<String> {
         self.parts.iter().map(|it| it.id.clone()).collect()
     }
 
@@ -69,7 +69,8 @@ impl<'a> Drink<'a> {
         self.parts.iter().any(|it| it.answers_to(name))
     }
 
-    pub(crate) fn supports(&self, ingredient: &Ingredient) -> bool {
+    /// Whether it holds what an ingredient needs, such as milk to foam.
+    pub fn supports(&self, ingredient: &Ingredient) -> bool {
         ingredient.needs.as_ref().is_none_or(|name| self.has(name))
     }
 

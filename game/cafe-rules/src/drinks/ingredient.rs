@@ -26,7 +26,8 @@ pub struct Ingredient {
 }
 
 impl Ingredient {
-    pub(crate) fn answers_to(&self, name: &str) -> bool {
+    /// Whether this is its id or one of its families.
+    pub fn answers_to(&self, name: &str) -> bool {
         self.id == name || self.is.iter().any(|family| family == name)
     }
 }

@@ -33,6 +33,8 @@ pub(crate) struct Scene {
     /// `None` once it is over.
     pub prompt: Option<Prompt>,
     pub log: Vec<Line>,
+    /// The ingredients of each visitor's latest drink.
+    pub served: BTreeMap<String, Vec<String>>,
     /// Ink's index and text for each answer on offer, or each outcome of the order.
     branches: Vec<(usize, String)>,
 }
@@ -44,6 +46,7 @@ impl Scene {
             memory: memory.clone(),
             prompt: None,
             log: Vec::new(),
+            served: BTreeMap::new(),
             branches: Vec::new(),
         };
         let started = context.ink.start(knot, context.seed);
@@ -116,6 +119,7 @@ impl Scene {
         let drink = context.tables.mix(ids);
         let outcome = Effects::new(&mut self.memory, context).serve(order, &drink).label();
         self.bookmark.cup = Default::default();
+        self.served.insert(order.visitor.clone(), drink.ids());
 
         let names = drink.parts().iter().flat_map(|it| it.is.iter().chain([&it.id]));
         let names: Vec<_> = names.map(String::as_str).collect();

@@ -32,6 +32,9 @@ pub struct Tables {
 }
 
 impl Tables {
+    /// What [`Tables::read`] needs.
+    pub const FILES: [&str; 5] = [CAST, DAYS, INGREDIENTS, RECIPES, ORDERS];
+
     /// Fails on the first table that does not parse, or else with every id that leads nowhere.
     pub fn read(files: &Files) -> Result<Self, Vec<Problem>> {
         let tables = Self {
@@ -66,7 +69,7 @@ impl Tables {
         self.days.iter().take(day).flat_map(|day| &day.recipes).any(|id| id == recipe)
     }
 
-    pub(crate) fn ingredient(&self, id: &str) -> Option<&Ingredient> {
+    pub fn ingredient(&self, id: &str) -> Option<&Ingredient> {
         self.ingredients.iter().find(|it| it.id == id)
     }
 
@@ -74,7 +77,7 @@ impl Tables {
         self.ingredients.iter().any(|it| it.answers_to(name))
     }
 
-    pub(crate) fn recipe(&self, id: &str) -> Option<&Recipe> {
+    pub fn recipe(&self, id: &str) -> Option<&Recipe> {
         self.recipes.iter().find(|it| it.id == id)
     }
 

@@ -17,7 +17,23 @@ pub enum Speaker {
     Visitor { id: String, expression: String },
 }
 
+/// FNV-1a, because the standard hasher may change between releases.
+pub(crate) fn hash_line(so_far: u32, text: &str) -> u32 {
+    let bytes = text.bytes().chain([b'\n']);
+    bytes.fold(so_far, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
 impl Line {
+    /// A number to remember it by, which changes when its words do.
+    pub fn fingerprint(&self) -> u32 {
+        hash_line(0, &self.text)
+    }
+
+    /// The id of the visitor who says it.
+    pub fn visitor(&self) -> Option<&str> {
+        if let Speaker::Visitor { id, .. } = &self.speaker { Some(id) } else { None }
+    }
+
     pub(crate) fn parse(text: &str, tags: &[String], cast: &Cast) -> Result<Self, String> {
         let is_name = |word: &str| {
             word.starts_with(char::is_uppercase) && word.chars().all(char::is_alphanumeric)

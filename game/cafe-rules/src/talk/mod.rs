@@ -12,5 +12,7 @@ pub(crate) use direction::Direction;
 #[cfg(feature = "compiler")]
 pub(crate) use ink::NO_DIVISION;
 pub(crate) use ink::{Beat, Ink, Value};
+pub(crate) use line::hash_line;
 
-pub(crate) const MAIN_STORY: &str = "story/main.ink";
+/// The Ink file that includes the others.
+pub const MAIN_STORY: &str = "story/main.ink";

@@ -93,7 +93,7 @@ fn fill_settings(sheet: &mut Sheet, standing: &Standing) {
     labelled(sheet, ControlKind::StartOver, true, "settings-start-over");
     sheet.show(top, "Refused", standing.is_import_refused);
     let note = sheet.show(top, "Note", standing.note.is_some());
-    standing.note.iter().for_each(|phrase| sheet.say(note, "Words", phrase.clone()));
+    standing.note.iter().for_each(|phrase| _ = sheet.say(note, "Words", phrase.clone()));
     sheet.control(ControlKind::Close, true);
     sheet.on_back(UiEvent::Operated(ControlKind::Close));
 }

@@ -45,7 +45,15 @@ impl Place for Care {
             let (scene, content) = loader.load(room).await?;
             let (file, playlist) = (content.room_file.clone(), content.playlist.clone());
             let (atlas, sprites) = (content.atlas.clone(), content.sprites());
-            Ok(Arrived { scene, file, atlas, sprites, playlist, content: Box::new(content) })
+            Ok(Arrived {
+                scene,
+                file,
+                atlas,
+                sprites,
+                playlist,
+                ambience: Vec::new(),
+                content: Box::new(content),
+            })
         })
     }
 

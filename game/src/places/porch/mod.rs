@@ -79,7 +79,15 @@ impl Place for PorchPlace {
             let sounds = nodes::scripts::<Porch>(&scene.graph).map(|it| it.1.chime.to_string());
             let effects = sounds.filter(|name| !name.is_empty()).collect();
             let playlist = Playlist { effects, music: None };
-            Ok(Arrived { scene, file, atlas, sprites: Vec::new(), playlist, content: Box::new(()) })
+            Ok(Arrived {
+                scene,
+                file,
+                atlas,
+                sprites: Vec::new(),
+                playlist,
+                ambience: Vec::new(),
+                content: Box::new(()),
+            })
         })
     }
 

@@ -145,6 +145,11 @@ impl Progress {
         self.others.iter().filter(|slot| slot.name != ShellPart::NAME)
     }
 
+    /// Whether the player has progress in the place with this id.
+    pub fn has_part(&self, place: &str) -> bool {
+        self.places().any(|slot| slot.name == place && !slot.bytes.is_empty())
+    }
+
     pub fn has_something_to_lose(&self) -> bool {
         let has_cat = self.save.guidance_seen || self.save.under_way.is_some();
         has_cat || self.places().any(|slot| !slot.bytes.is_empty())
@@ -195,6 +200,8 @@ impl Progress {
             parts.get(ShellPart::NAME).and_then(|it| part::parse::<ShellPart>(it.as_bytes()).ok());
         self.change_shell(host, |shell| {
             shell.settings = Some(settings);
+            shell.doors_shown =
+                theirs.as_ref().map(|it| it.doors_shown.clone()).unwrap_or_default();
             shell.language = theirs.and_then(|it| it.language).or(shell.language.take());
         });
         for slot in self.others.iter_mut().filter(|slot| slot.name != ShellPart::NAME) {

@@ -2,6 +2,7 @@
 
 use matchy_rules::{Save, SaveError, Settings, table};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use std::collections::BTreeSet;
 
 /// What a place keeps between visits. A field that a later version adds needs `#[serde(default)]`.
 pub trait Part: Default + Serialize + DeserializeOwned {
@@ -40,6 +41,9 @@ pub struct ShellPart {
     pub language: Option<String>,
     /// Where the player last was. `None` is the cat's rooms.
     pub place: Option<String>,
+    /// The places whose doors the cat has pointed out.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub doors_shown: BTreeSet<String>,
 }
 
 impl Part for ShellPart {

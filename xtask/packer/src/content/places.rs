@@ -2,6 +2,7 @@
 
 use crate::{Files, bundle::CARE};
 use anyhow::{Context, Result, ensure};
+use matchy_atlas::BAKED_FOLDER;
 use matchy_rules::table;
 use serde::{Deserialize, Serialize};
 use std::path::Path;
@@ -34,10 +35,12 @@ impl Place {
         Ok(places)
     }
 
-    /// Whether a file is one of its menus or has its words. Code finds those by the place's id.
+    /// Whether a file is one of its menus, has its words or lies in a folder of its own. Code finds those by the place's id.
     pub fn is_namesake_of(&self, path: &str) -> bool {
         let path = Path::new(path);
-        path.starts_with(format!("data/ui/{}", self.id))
+        ["data", "data/ui", BAKED_FOLDER]
+            .iter()
+            .any(|it| path.starts_with(format!("{it}/{}", self.id)))
             || (path.starts_with("data/words") && path.ends_with(format!("{}.ftl", self.id)))
     }
 }

@@ -7,7 +7,8 @@ use anyhow::{Result, bail};
 pub struct SpareList<'a> {
     pub(super) spare: Section<'a>,
     pub(super) interface: Section<'a>,
-    /// Only its exceptions count, since a place's functions are known by their paths.
+    /// A place's own functions are known by their paths. Each piece is a place's id, a space and a
+    /// piece of the names of a library that only it uses.
     pub(super) places: Section<'a>,
 }
 
@@ -41,6 +42,12 @@ impl<'a> SpareList<'a> {
 impl Section<'_> {
     pub fn has(&self, name: &str) -> bool {
         self.pieces.iter().any(|piece| name.contains(piece)) && !self.excepts(name)
+    }
+
+    /// The place whose library a function is in.
+    pub fn owner_of(&self, name: &str) -> Option<&str> {
+        let mut libraries = self.pieces.iter().filter_map(|line| line.split_once(' '));
+        libraries.find(|(_, piece)| name.contains(piece)).map(|(id, _)| id)
     }
 
     pub fn excepts(&self, name: &str) -> bool {

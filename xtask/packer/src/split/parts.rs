@@ -95,8 +95,14 @@ fn part_for(callers: &BTreeSet<Caller>) -> Option<Part> {
 
 fn named_for<'a>(function: &Function, list: &SpareList, places: &[&'a str]) -> Option<Caller<'a>> {
     let name = &function.name;
+    let owner = list.places.owner_of(name);
     let is_in = |id: &&&str| {
-        [format!("{PLACES_PATH}{id}::"), format!("matchy_{id}::"), format!("matchy_{id}_rules::")]
+        owner == Some(id)
+            || [
+                format!("{PLACES_PATH}{id}::"),
+                format!("matchy_{id}::"),
+                format!("matchy_{id}_rules::"),
+            ]
             .iter()
             .any(|path| name.contains(path))
     };

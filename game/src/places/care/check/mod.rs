@@ -2,15 +2,20 @@
 
 mod helpers;
 mod reach;
-mod wiring;
 
-use super::{loading::lay_over, menus::check_sheets, parts::RoomParts, scripts::Speaker};
+use super::{
+    loading::lay_over,
+    menus::check_sheets,
+    parts::RoomParts,
+    scripts::{CareStation, Speaker},
+};
 use crate::{
     assets::Loader,
     fault::Fault,
-    kit::{Door, SceneCheck},
+    kit::{Door, SceneCheck, wiring},
     services::CARE,
 };
+use fyrox::core::pool::Handle;
 use matchy_rules::{Catalogue, Setup};
 use std::path::Path;
 
@@ -40,9 +45,9 @@ impl Loader {
         let room = SceneCheck::new(&scene.graph, file);
         Door::check_all(&room, CARE, &places);
         wiring::check_links(&room, &faults);
-        wiring::check_limits(&room);
+        wiring::check_limits(&room, |script| script.cast::<CareStation>().is_some());
         wiring::check_drawable(&room);
-        parts.iter().for_each(|parts| wiring::check_unlockables(&room, parts, &tables.catalogue));
+        parts.iter().for_each(|parts| check_unlockables(&room, parts, &tables.catalogue));
         faults.extend(room.into_faults());
         faults.extend(reach::check_arrangements(&mut scene.graph, file));
         let overlay = self.load_overlay().await?;
@@ -55,5 +60,16 @@ impl Loader {
         }
         let whole_game = parts.as_ref().map(|parts| (tables.catalogue, parts.rack.len()));
         Ok(Verdict { faults, whole_game, setup: parts.map(|parts| parts.setup) })
+    }
+}
+
+/// The game leaves such a generator out of the room's loadouts.
+fn check_unlockables(room: &SceneCheck, parts: &RoomParts, catalogue: &Catalogue) {
+    for generator in parts.offered(catalogue).filter(|it| !parts.setup.can_hold(it)) {
+        let id = &generator.id;
+        let cause = format!(
+            "its meters cannot hold the costs or the reward of {id:?}, so it is never offered here. Raise their capacity"
+        );
+        room.report(Handle::NONE, cause);
     }
 }

@@ -2,22 +2,20 @@
 
 use crate::{
     fault::Fault,
-    kit::{CatAnchor, Door, DropArea, LayoutSlot, SceneCheck},
+    kit::{
+        CatAnchor, Door, DropArea, SceneCheck,
+        reach::{Layout, Part, check_apart},
+    },
     nodes,
     places::care::scripts::{Board, CareStation, Cat, Ending, GeneratorCard, Meter},
-    render::{Orientation, View},
+    render::Orientation,
 };
 use fyrox::{
-    core::{algebra::Vector2, math::Rect, pool::Handle},
+    core::{algebra::Vector2, pool::Handle},
     scene::{graph::Graph, node::Node},
 };
 use matchy_sprites::plane;
 use std::path::Path;
-
-/// In CSS pixels, in the smallest window that is designed for.
-const SMALLEST_TOUCH: f32 = 44.0;
-/// Rounding is not a fault.
-const SLACK: f32 = 0.05;
 
 /// Arranges the room for each station's challenge in turn. A station that is waiting out of the
 /// way need not be within reach.
@@ -63,22 +61,8 @@ fn check_drop_areas(room: &SceneCheck, waiting: &[Handle<Node>]) {
         .filter(|(node, _)| !waiting.contains(node))
         .map(|(_, station)| *station.drop_area)
         .collect();
-    let reaches_into = |a, b| {
-        DropArea::outline(graph, a).into_iter().any(|point| DropArea::holds(graph, b, point))
-    };
-    for (index, &area) in areas.iter().enumerate() {
-        for &other in areas[..index]
-            .iter()
-            .filter(|&&other| reaches_into(area, other) || reaches_into(other, area))
-        {
-            room.report(
-                area,
-                format!(
-                    "this drop area overlaps {}. Move or shrink one of them",
-                    nodes::path(graph, other)
-                ),
-            );
-        }
+    check_apart(room, &areas);
+    for &area in &areas {
         for (node, cat) in nodes::scripts::<Cat>(graph)
             .filter(|(_, cat)| nodes::script::<CatAnchor>(graph, *cat.home).is_some())
         {
@@ -101,12 +85,8 @@ fn check_layouts(
 ) -> Vec<Fault> {
     let mut faults = Vec::new();
     for orientation in [Orientation::Landscape, Orientation::Portrait] {
-        let slots: Vec<_> =
-            nodes::scripts::<LayoutSlot>(graph).map(|(node, slot)| (node, slot.clone())).collect();
-        let mut slots: Vec<_> =
-            slots.into_iter().filter(|(_, slot)| *slot.orientation == orientation).collect();
-        let view = View::new(orientation.safe_frame(), 1.0);
-        slots.iter_mut().for_each(|(node, slot)| slot.fit(graph, *node, view, aside));
+        let mut layout = Layout::of(graph, orientation);
+        layout.arrange(graph, aside);
         let room = SceneCheck::new(graph, file);
         let is_waiting = |part: &Part| {
             plane::ancestry(graph, part.node).any(|it| waiting.contains(&it.handle()))
@@ -116,7 +96,7 @@ fn check_layouts(
         }
         check_doors(&room, orientation);
         faults.extend(room.into_faults());
-        slots.iter_mut().for_each(|(node, slot)| slot.fit(graph, *node, view, 0.0));
+        layout.arrange(graph, 0.0);
     }
     faults
 }
@@ -134,13 +114,6 @@ fn check_doors(room: &SceneCheck, orientation: Orientation) {
             room.report(door, format!("in {name} a tap on it goes to {other}. Move it clear"));
         }
     }
-}
-
-struct Part {
-    node: Handle<Node>,
-    bounds: Rect<f32>,
-    /// How many things to touch it has, across and down.
-    targets: Option<Vector2<f32>>,
 }
 
 fn parts(graph: &Graph) -> Vec<Part> {
@@ -193,31 +166,4 @@ fn parts(graph: &Graph) -> Vec<Part> {
         parts.extend(nodes::scripts::<CatAnchor>(graph).map(|(node, _)| seated_at(node)));
     }
     parts
-}
-
-impl Part {
-    fn check(&self, room: &SceneCheck, orientation: Orientation) {
-        let (name, half) = (orientation.as_ref().to_lowercase(), orientation.safe_frame() / 2.0);
-        let over =
-            (-half - self.bounds.position).sup(&(self.bounds.right_bottom_corner() - half)).max();
-        if over > SLACK {
-            room.report(
-                self.node,
-                format!(
-                    "in {name} it reaches {:.0} px off screen. Move it inside the {name} frame",
-                    over.ceil()
-                ),
-            );
-        }
-        let side = self
-            .targets
-            .map_or(SMALLEST_TOUCH, |targets| self.bounds.size.component_div(&targets).min());
-        if side < SMALLEST_TOUCH - SLACK {
-            let advice = format!("Make it at least {SMALLEST_TOUCH} px each way");
-            room.report(
-                self.node,
-                format!("in {name} it is only {:.0} px to touch. {advice}", side.floor()),
-            );
-        }
-    }
 }

@@ -98,7 +98,8 @@ impl Speaker {
         let named = speaker.into_iter().flat_map(Self::effects).filter(|name| !name.is_empty());
         let music = (speaker.filter(|speaker| !speaker.music.is_empty()))
             .map(|speaker| (speaker.music.to_string(), *speaker.music_seconds));
-        Playlist { effects: named.map(Into::into).collect(), music }.with_signals_of(graph)
+        Playlist { effects: named.map(Into::into).collect(), music }
+            .with_signals_of(graph.linear_iter())
     }
 
     /// Every sound that it names, other than the music.

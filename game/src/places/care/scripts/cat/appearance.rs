@@ -1,8 +1,10 @@
 //! What lasts from one challenge to the next: the cat's coat, and how its mood shows.
 
 use super::Set;
-use crate::places::care::{content::Content, scripts::prelude::*};
-use fyrox::graph::SceneGraph;
+use crate::{
+    kit::Coat,
+    places::care::{content::Content, scripts::prelude::*},
+};
 use matchy_rules::Challenge;
 
 /// Seconds that a change of mood takes to show.
@@ -26,25 +28,16 @@ pub struct MoodPart {
 pub(super) struct Appearance {
     /// From 0 to 1. It glides after the rules' mood.
     mood: Option<f32>,
-    coat: Option<String>,
-    /// Every picture of the cat, with the sprite that its artist gave it.
-    pictures: Vec<(Handle<Node>, String)>,
+    coat: Coat,
 }
 
 impl Appearance {
     pub fn new(graph: &Graph, cat: Handle<Node>) -> Self {
-        let sprite = |(node, _)| Some((node, nodes::picture(graph, node)?.sprite.to_string()));
-        Self { pictures: graph.traverse_iter(cat).filter_map(sprite).collect(), ..Self::default() }
+        Self { coat: Coat::of(graph, cat), mood: None }
     }
 
     pub fn update(&mut self, set: &mut Set, challenge: &Challenge, content: &Content, dt: f32) {
-        if self.coat != *set.coat {
-            self.coat = set.coat.clone();
-            for (node, own) in &self.pictures {
-                let dyed = self.coat.as_ref().and_then(|coat| content.atlas.in_coat(coat, own));
-                nodes::set_sprite(set.graph, *node, dyed.unwrap_or(own));
-            }
-        }
+        self.coat.wear(set.graph, &content.atlas, set.coat);
         let wanted = challenge.mood().0 as f32 / challenge.setup().tuning.best_mood.0 as f32;
         let mood = self.mood.get_or_insert(wanted);
         glide(mood, wanted, MOOD_SWING, dt);

@@ -6,7 +6,10 @@ use super::{
     body::Body,
     state::{Behaviour, Doing, Errand, Leisure, Rub},
 };
-use crate::{kit::ClipName, places::care::scripts::prelude::*};
+use crate::{
+    kit::{Beckon, ClipName, DoorShown},
+    places::care::scripts::prelude::*,
+};
 use matchy_rules::{TransactionState, Willingness};
 
 impl Behaviour {
@@ -95,6 +98,13 @@ impl Behaviour {
     pub fn follow(&mut self, set: &mut Set, message: &dyn ScriptMessagePayload) {
         if let Some(&BoardCue::Wave(wave)) = message.downcast_ref() {
             self.watch(set, wave);
+        } else if let Some(&Beckon(door)) = message.downcast_ref() {
+            if matches!(self.doing, Doing::Idling)
+                && self.report.challenge.phase() == Phase::Deciding
+            {
+                set.sender.send_to_target(door, DoorShown);
+                self.set_off(set, Errand::ShowDoor(plane::world_position(set.graph, door)));
+            }
         } else if message.downcast_ref().is_some_and(|&Landed(node)| node == self.body.node) {
             self.body.bump();
         } else if let Some(Suggested(suggestion)) = message.downcast_ref() {

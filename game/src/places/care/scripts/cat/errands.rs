@@ -92,10 +92,13 @@ impl Behaviour {
                 let seconds = setup.mischief.as_ref().map_or(1.0, |mischief| mischief.duration.0);
                 (Some(vec![Reaction::new(clip, 1)]), Pace::Fitted(seconds))
             }
-            (Errand::Shrug, _) => {
+            (Errand::Shrug | Errand::ShowDoor(_), _) => {
                 let own = plane::world_position(set.graph, self.body.node);
-                self.body.hang.faces_left =
-                    self.station_place(set.graph).is_some_and(|it| it.x < own.x);
+                let aim = match errand {
+                    Errand::ShowDoor(at) => Some(at),
+                    _ => self.station_place(set.graph),
+                };
+                self.body.hang.faces_left = aim.is_some_and(|it| it.x < own.x);
                 (
                     Some(vec![Reaction::new(&set.cat.shrug_clip, 1)]),
                     Pace::Within(Reaction::BRIEF_REFUSAL.0),

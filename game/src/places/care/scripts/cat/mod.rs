@@ -16,7 +16,7 @@ pub use idling::NeedAct;
 
 use super::prelude::*;
 use crate::{
-    kit::{ClipName, Limb},
+    kit::{Beckon, ClipName, Limb},
     places::care::Care,
     services::Game,
 };
@@ -63,7 +63,7 @@ pub struct Cat {
     pub need_acts: InheritableVariable<Vec<NeedAct>>,
     /// Optional: the clip for a player who has been away.
     pub welcome_clip: InheritableVariable<ClipName>,
-    /// Optional: the clip for the wrong station. It points right, and is mirrored for the left.
+    /// Optional: the clip for the wrong station or a new door. It points right, and is mirrored for the left.
     pub shrug_clip: InheritableVariable<ClipName>,
     /// Answers to a poke, from least to most willing.
     pub poke_clips: InheritableVariable<Vec<ClipName>>,
@@ -182,7 +182,9 @@ struct Set<'a> {
 
 impl ScriptTrait for Cat {
     fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
-        listen!(context, Report, Gesture, Touch, BoardCue, CatCue, Landed, Suggested, UiEvent);
+        listen!(
+            context, Report, Gesture, Touch, BoardCue, CatCue, Landed, Suggested, UiEvent, Beckon
+        );
         Ok(())
     }
 

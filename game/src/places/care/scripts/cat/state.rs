@@ -51,6 +51,8 @@ pub enum Errand {
     /// Its own turn, with this clip.
     Trick(String),
     Shrug,
+    /// Pointing at a door, which is at this point of the flat world.
+    ShowDoor(Point),
     Celebrate,
 }
 

@@ -1,4 +1,7 @@
-//! Adding stations, drop areas, anchors, meters and doors, each as one undo step.
+//! Adding stations, drop areas, anchors, seats, meters and doors, each as one undo step.
+
+pub mod cafe;
+pub mod room;
 
 use crate::{
     open_room::{self, all, get, set},
@@ -24,76 +27,29 @@ use fyroxed_base::{
     world::selection::GraphSelection,
 };
 use matchy_cat::content::PLACES;
-use matchy_cat::scripts::{
-    CareStation, CatAnchor, Door, DropArea, Meter, MeterKind, NeedKind, Room,
-};
+use matchy_cat::scripts::{CareStation, CatAnchor, Door, DrinkStation};
 use matchy_sprites::plane::{self, Point};
-use strum::VariantArray;
 
 type Outcome = Result<(), String>;
 
 const NO_ROOM: &str = "Open a room first: a scene with a cat in it.";
-/// Where the first station stands in the stage, and how far each further one is from the last.
-const FIRST_STATION: Point = Point::new(98.0, 4.0);
-const STATION_STEP: Point = Point::new(0.0, -126.0);
 /// Where a door stands in the stage.
 const DOOR: Point = Point::new(44.0, -104.0);
 
-pub fn add_station(editor: &mut Editor) -> Outcome {
-    let graph = open_room::graph(editor).ok_or(NO_ROOM)?;
-    let (stage, count) = (open_room::stage(graph).ok_or(NO_ROOM)?, all::<CareStation>(graph).len());
-    let prefab = match unserved_need(graph, Handle::NONE).unwrap_or_default() {
-        NeedKind::Hunger => "food",
-        NeedKind::Thirst => "water",
-        NeedKind::Hygiene => "brush",
-        NeedKind::Play => "play",
-    };
-    let station = instantiate(editor, &format!("data/prefabs/{prefab}_station.rgs"))?;
-    let graph = open_room::graph_mut(editor).ok_or(NO_ROOM)?;
-    graph.link_nodes(station, stage);
-    plane::set_position(graph, station, FIRST_STATION + STATION_STEP * count as f32);
-    make_distinct(graph, station);
-    commit(editor, station, None)
-}
-
-/// A need that no station other than `except` serves: the room's, if that is free.
-fn unserved_need(graph: &Graph, except: Handle<Node>) -> Option<NeedKind> {
-    let others = all::<CareStation>(graph).into_iter().filter(|&other| other != except);
-    let served: Vec<NeedKind> =
-        others.filter_map(|it| get::<CareStation, _>(graph, it, "need")).collect();
-    let own = all::<Room>(graph).into_iter().filter_map(|room| get::<Room, _>(graph, room, "need"));
-    own.chain(NeedKind::VARIANTS.iter().copied()).find(|need| !served.contains(need))
-}
-
-/// Gives a station an id of its own, and another need if its own is served already.
-fn make_distinct(graph: &mut Graph, station: Handle<Node>) {
-    let others: Vec<_> =
-        all::<CareStation>(graph).into_iter().filter(|&other| other != station).collect();
-    let id_of = |node| get::<CareStation, String>(graph, node, "id");
-    let need_of = |node| get::<CareStation, NeedKind>(graph, node, "need");
-    let taken: Vec<_> = others.iter().filter_map(|&other| id_of(other)).collect();
-    let stem = id_of(station).unwrap_or_default();
-    let has_rival = others.iter().any(|&other| need_of(other) == need_of(station));
-    let need = unserved_need(graph, station).filter(|_| has_rival);
+/// Numbers a station's id, if another station has it too.
+fn give_own_id<Station: TypeUuidProvider>(graph: &mut Graph, station: Handle<Node>) {
+    let id_of = |node| get::<Station, String>(graph, node, "id");
+    let others = all::<Station>(graph).into_iter().filter(|&other| other != station);
+    let (taken, stem) =
+        (Vec::from_iter(others.filter_map(id_of)), id_of(station).unwrap_or_default());
     if taken.contains(&stem) {
         let id = (2..).map(|number| format!("{stem}_{number}")).find(|id| !taken.contains(id));
-        set::<CareStation, _>(graph, station, "id", id.unwrap_or_default());
+        set::<Station, _>(graph, station, "id", id.unwrap_or_default());
     }
-    if let Some(need) = need {
-        set::<CareStation, _>(graph, station, "need", need);
-    }
-}
-
-pub fn add_drop_area(editor: &mut Editor) -> Outcome {
-    add_marker::<DropArea>(editor, "DropArea", "drop_area", Point::new(0.0, -42.0))
-}
-
-pub fn add_anchor(editor: &mut Editor) -> Outcome {
-    add_marker::<CatAnchor>(editor, "CatAnchor", "anchor", Point::new(-78.0, -6.0))
 }
 
 /// Adds it to the selected station and wires it to that station's `field`, or else to the stage.
-fn add_marker<S: TypeUuidProvider>(
+fn add_marker<Station: TypeUuidProvider, S: TypeUuidProvider>(
     editor: &mut Editor,
     name: &str,
     field: &'static str,
@@ -109,9 +65,9 @@ fn add_marker<S: TypeUuidProvider>(
         editor.engine.serialization_context.script_constructors.try_create(&S::type_uuid());
     let graph = open_room::graph_mut(editor).ok_or(NO_ROOM)?;
     let station = plane::ancestry(graph, selected.unwrap_or_default())
-        .find(|node| open_room::has::<CareStation>(node));
+        .find(|node| open_room::has::<Station>(node));
     let station = station.map(|node| node.handle());
-    let parent = station.or_else(|| open_room::stage(graph)).ok_or(NO_ROOM)?;
+    let parent = station.or_else(|| open_room::home_of_stations(graph)).ok_or(NO_ROOM)?;
     let node: Handle<Node> =
         PivotBuilder::new(BaseBuilder::new().with_name(name)).build(graph).to_base();
     // The script must come from the registry, which has the latest code, and a node takes such a
@@ -120,44 +76,8 @@ fn add_marker<S: TypeUuidProvider>(
     graph[node].replace_script(0, script);
     graph.link_nodes(node, parent);
     plane::set_position(graph, node, offset);
-    commit(editor, node, station.map(|station| Rewire { station, field, target: node }))
-}
-
-/// Adds the first kind of meter that the room lacks, beside its own sort.
-pub fn add_meter(editor: &mut Editor) -> Outcome {
-    let graph = open_room::graph(editor).ok_or(NO_ROOM)?;
-    let stage = open_room::stage(graph).ok_or(NO_ROOM)?;
-    let present: Vec<(_, MeterKind)> = all::<Meter>(graph)
-        .into_iter()
-        .filter_map(|node| Some((node, get::<Meter, _>(graph, node, "shows")?)))
-        .collect();
-    let lacking = MeterKind::VARIANTS
-        .iter()
-        .copied()
-        .find(|kind| present.iter().all(|(_, other)| other != kind));
-    let kind =
-        lacking.ok_or("This room has all eight meters already, and can have only one of each.")?;
-    let (prefab, spacing) = match kind {
-        MeterKind::Willingness => ("willingness_meter", 150.0),
-        MeterKind::Need => ("need_meter", 150.0),
-        _ => ("colour_meter", 54.0),
-    };
-    let sibling =
-        present.iter().find(|(_, other)| other.colour().is_some() == kind.colour().is_some());
-    let (parent, position) = sibling.map_or((stage, Point::new(0.0, -220.0)), |&(node, other)| {
-        (
-            graph[node].parent(),
-            plane::position(graph, node)
-                + Point::x() * spacing * (kind as i32 - other as i32) as f32,
-        )
-    });
-    let meter = instantiate(editor, &format!("data/prefabs/{prefab}.rgs"))?;
-    let graph = open_room::graph_mut(editor).ok_or(NO_ROOM)?;
-    graph.link_nodes(meter, parent);
-    plane::set_position(graph, meter, position);
-    graph[meter].set_name(format!("{}Meter", kind.as_ref()));
-    set::<Meter, _>(graph, meter, "shows", kind);
-    commit(editor, meter, None)
+    let set = set::<Station, Handle<Node>>;
+    commit(editor, node, station.map(|station| Rewire { station, field, target: node, set }))
 }
 
 /// Adds a door to the first place that the room has none to.
@@ -167,7 +87,10 @@ pub fn add_door(editor: &mut Editor) -> Outcome {
     let doors = all::<Door>(graph).into_iter();
     let reached: Vec<String> = doors.filter_map(|it| get::<Door, _>(graph, it, "place")).collect();
     let places = room_tools::other_places(project()).map_err(|fault| fault.to_string())?;
-    let place = places.into_iter().map(|(id, _)| id).find(|id| !reached.contains(id));
+    let (here, home) =
+        if open_room::is_cafe(graph) { ("cafe", Some("care".into())) } else { ("care", None) };
+    let mut ids = home.into_iter().chain(places.into_iter().map(|(id, _)| id));
+    let place = ids.find(|id| id != here && !reached.contains(id));
     let place = place.ok_or(format!("{PLACES} lists no place that this room has no door to."))?;
     let door = instantiate(editor, "data/prefabs/door.rgs")?;
     let graph = open_room::graph_mut(editor).ok_or(NO_ROOM)?;
@@ -206,7 +129,10 @@ struct Rewire {
     station: Handle<Node>,
     field: &'static str,
     target: Handle<Node>,
+    set: SetLink,
 }
+
+type SetLink = fn(&mut Graph, Handle<Node>, &str, Handle<Node>) -> Option<Handle<Node>>;
 
 impl CommandTrait for Rewire {
     fn name(&mut self, _context: &dyn CommandContext) -> String {
@@ -215,8 +141,7 @@ impl CommandTrait for Rewire {
 
     fn execute(&mut self, context: &mut dyn CommandContext) {
         let graph = &mut context.get_mut::<GameSceneContext>().scene.graph;
-        self.target =
-            set::<CareStation, _>(graph, self.station, self.field, self.target).unwrap_or_default();
+        self.target = (self.set)(graph, self.station, self.field, self.target).unwrap_or_default();
     }
 
     fn revert(&mut self, context: &mut dyn CommandContext) {
@@ -235,8 +160,12 @@ impl DraggedPrefab {
     fn adopt(&mut self, editor: &mut Editor) -> Option<()> {
         let station = open_room::game_scene(editor)?.preview_instance.as_ref()?.instance;
         let graph = open_room::graph_mut(editor)?;
-        let stage =
-            open_room::stage(graph).filter(|_| open_room::has::<CareStation>(&graph[station]))?;
+        let make_distinct = match open_room::is_cafe(graph) {
+            true if open_room::has::<DrinkStation>(&graph[station]) => give_own_id::<DrinkStation>,
+            false if open_room::has::<CareStation>(&graph[station]) => room::make_distinct,
+            _ => return None,
+        };
+        let stage = open_room::home_of_stations(graph)?;
         if graph[station].parent() != stage {
             graph.link_nodes(station, stage);
             make_distinct(graph, station);

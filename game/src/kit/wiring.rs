@@ -1,10 +1,7 @@
 //! Faults that the game would pass over in silence.
 
-use crate::{
-    fault::Fault,
-    kit::SceneCheck,
-    places::care::{parts::RoomParts, scripts::CareStation},
-};
+use super::SceneCheck;
+use crate::fault::Fault;
 use fyrox::{
     core::{algebra::Vector2, pool::Handle, reflect::Reflect},
     graph::SceneGraph,
@@ -12,9 +9,8 @@ use fyrox::{
         decal::Decal, dim2::rectangle::Rectangle, mesh::Mesh, node::Node,
         particle_system::ParticleSystem, sprite::Sprite, terrain::Terrain, tilemap::TileMap,
     },
+    script::Script,
 };
-
-use matchy_rules::Catalogue;
 
 /// The engine drops a script that it cannot read, so count each node's scripts in the file's text.
 pub fn check_scripts_loaded(room: &SceneCheck, text: &str) {
@@ -59,10 +55,10 @@ pub fn check_links(room: &SceneCheck, known: &[Fault]) {
 }
 
 /// The Inspector keeps typed numbers within their limits, but a file can hold anything. Whole
-/// numbers and stations are the rules' to check.
-pub fn check_limits(room: &SceneCheck) {
+/// numbers are the rules' to check, and so are the scripts that `is_left_out`.
+pub fn check_limits(room: &SceneCheck, is_left_out: fn(&Script) -> bool) {
     for (owner, node) in room.graph.pair_iter() {
-        for script in node.scripts().filter(|script| script.cast::<CareStation>().is_none()) {
+        for script in node.scripts().filter(|script| !is_left_out(script)) {
             script.fields_ref(&mut |fields| {
                 for field in fields {
                     let (Some(least), Some(most)) = (field.min_value, field.max_value) else {
@@ -88,17 +84,6 @@ pub fn check_limits(room: &SceneCheck) {
                 }
             });
         }
-    }
-}
-
-/// The game leaves such a generator out of the room's loadouts.
-pub fn check_unlockables(room: &SceneCheck, parts: &RoomParts, catalogue: &Catalogue) {
-    for generator in parts.offered(catalogue).filter(|it| !parts.setup.can_hold(it)) {
-        let id = &generator.id;
-        let cause = format!(
-            "its meters cannot hold the costs or the reward of {id:?}, so it is never offered here. Raise their capacity"
-        );
-        room.report(Handle::NONE, cause);
     }
 }
 

@@ -1,0 +1,32 @@
+//! Compiling the café's Ink, which the web game cannot do for itself.
+
+use crate::refresh::files;
+use anyhow::{Context, Result};
+use matchy_cafe_rules::{BAKED_FOLDER, BAKED_STORY, FOLDER, Files, compile};
+use std::{fs, path::Path};
+
+pub const STORY_FOLDER: &str = "data/cafe/story";
+
+/// Returns how many Ink files there are. A project need have none.
+pub fn bake(root: &Path) -> Result<usize> {
+    let mut sources = Files::new();
+    for file in files(root, &[STORY_FOLDER]) {
+        let name = file.strip_prefix(FOLDER)?.to_string_lossy().replace('\\', "/");
+        sources.insert(name, fs::read(root.join(&file)).context(file.display().to_string())?);
+    }
+    if !sources.is_empty() {
+        let story = compile(&sources).map_err(|mut problem| {
+            problem.file = format!("{FOLDER}/{}", problem.file);
+            problem
+        })?;
+        fs::create_dir_all(root.join(BAKED_FOLDER))
+            .and_then(|()| fs::write(root.join(BAKED_STORY), story))
+            .with_context(|| format!("writing {BAKED_STORY}"))?;
+    }
+    Ok(sources.len())
+}
+
+/// Whether a bake failed only for a mistake in the story, which leaves the art and the sounds good.
+pub fn is_story_mistake(error: &anyhow::Error) -> bool {
+    error.is::<matchy_cafe_rules::Problem>()
+}
