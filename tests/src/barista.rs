@@ -56,7 +56,7 @@ impl Play {
         } else if self.cafe()["screen"] == "Counter" {
             ["Station:kettle", "Pick:black", "Serve"].into_iter().for_each(|it| self.act(it));
         } else {
-            self.act(if self.offers("Continue") { "Continue" } else { "Answer:0" });
+            self.act("Answer:0");
         }
     }
 

@@ -8,7 +8,11 @@ use crate::{
 use fyrox::{
     core::{algebra::Vector2, color::Color, futures::executor::block_on, pool::Handle},
     graph::SceneGraph,
-    scene::{graph::Graph, node::Node},
+    scene::{
+        graph::Graph,
+        node::Node,
+        sound::{Sound, Status},
+    },
 };
 use image::RgbImage;
 use matchy_atlas::Atlas;
@@ -121,6 +125,19 @@ impl Play {
         let storage = Storage::default();
         let game = Game::new(storage.clone(), Launch { seed: 1, ..Launch::default() });
         Self::start(project, setting, game, storage, Sounds::new()).unwrap()
+    }
+
+    /// The same, in another place's scene.
+    pub fn listening_in(project: &Project, scene: &str) -> Self {
+        let (storage, room) = (Storage::default(), Some(scene.into()));
+        let game = Game::new(storage.clone(), Launch { seed: 1, room, ..Launch::default() });
+        Self::start(project, Setting::PORTRAIT_TOUCH, game, storage, Sounds::new()).unwrap()
+    }
+
+    /// The names of the sound nodes that are playing.
+    pub fn sounds(&self) -> Vec<String> {
+        let sounds = self.graph().linear_iter().filter_map(|node| node.cast::<Sound>());
+        sounds.filter(|it| it.status() == Status::Playing).map(|it| it.name().into()).collect()
     }
 
     fn start(

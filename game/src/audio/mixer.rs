@@ -55,11 +55,12 @@ pub struct Mixer {
 
 impl Voice {
     fn start(graph: &mut Graph, name: &str, recorded: &Recorded, sound: SoundBuilder) -> Self {
-        let sound = sound
+        let mut sound = sound
             .with_buffer(Some(recorded.buffer.clone()))
             .with_spatial_blend_factor(0.0)
             .with_status(Status::Playing)
             .build_sound();
+        sound.set_name(name);
         let (pitch, gain) = (sound.pitch() as f32, sound.gain());
         let (node, seconds) = (graph.add_node(Node::new(sound)), recorded.seconds / pitch);
         Self { name: name.into(), pitch, gain, node, age: 0.0, seconds }

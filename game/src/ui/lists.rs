@@ -120,8 +120,8 @@ impl Sheet<'_> {
         cells
     }
 
-    /// Repeats a list's first child for each phrase, which goes into its text. The cells share as
-    /// many rows as the list has room for, and one with longer words gets more of its row.
+    /// Repeats a list's first child for each phrase, which goes into its text. Cells that do not
+    /// fit one row share as many as the list has room for, and one with longer words is wider.
     pub fn flow(&mut self, list: Widget, text: &str, phrases: Vec<Phrase>) -> Vec<Widget> {
         let (cells, room) = (self.repeat(list, phrases.len()), self.size(list));
         let Some(least) = cells.first().map(|&it| self.size(it)) else { return cells };
@@ -131,6 +131,8 @@ impl Sheet<'_> {
         };
         let measured = Vec::from_iter(cells.iter().zip(phrases).map(measure));
         let rows = ((room.y / least.y) as usize).max(1);
+        let is_one_row = measured.iter().map(|it| it.2).sum::<f32>() <= room.x;
+        let rows = if is_one_row { 1 } else { rows };
         for (line, row) in measured.chunks(cells.len().div_ceil(rows)).enumerate() {
             let needed: f32 = row.iter().map(|it| it.2).sum();
             let spare = ((room.x - needed) / row.len() as f32).min(least.x);

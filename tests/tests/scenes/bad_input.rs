@@ -190,7 +190,7 @@ fn a_miswired_room_names_the_node() {
         (
             |graph| {
                 graph
-                    .try_get_mut_of_type::<Picture>(find(graph, "Frame"))
+                    .try_get_mut_of_type::<Picture>(find(graph, "Board/Frame"))
                     .unwrap()
                     .sprite
                     .0

@@ -56,7 +56,7 @@ fn every_committed_clip_is_a_listed_file_that_the_editor_would_write_back_whole(
             for animation in graph[player].cast::<AnimationPlayer>().unwrap().animations().iter() {
                 let file = format!("data/clips/{folder}/{}.ron", animation.name());
                 let read = Clip::parse(unread.remove(&file).unwrap().as_bytes()).unwrap();
-                assert!(rig.clip(animation).unwrap() == read, "{file}");
+                assert_eq!(rig.clip(animation).unwrap(), read, "{file}");
             }
         }
     }

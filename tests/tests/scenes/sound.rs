@@ -10,6 +10,14 @@ use matchy_tests::*;
 use rustfft::{FftPlanner, num_complex::Complex};
 use std::collections::BTreeSet;
 
+/// The sounds that repeat for ever, and their seconds.
+const LOOPS: [(&str, f32); 5] = [
+    ("music", 36.0),
+    ("cafe_music", 48.0),
+    ("cafe_room", 6.0),
+    ("cafe_rain", 6.0),
+    ("cafe_wind", 6.0),
+];
 const RATE: f32 = 44100.0;
 
 fn samples(sound: &Recorded) -> Vec<f32> {
@@ -43,7 +51,7 @@ fn every_effect_has_headroom_ends_softly_carries_on_a_phone_and_is_not_shrill() 
     let names = project.files(BAKED_SOUNDS).into_iter().filter_map(|file| {
         Some(file.strip_prefix("baked/sounds/")?.strip_suffix(".ogg")?.to_owned())
     });
-    let effects: BTreeSet<_> = names.filter(|name| name != "music").collect();
+    let effects: BTreeSet<_> = names.filter(|name| LOOPS.iter().all(|it| it.0 != name)).collect();
     assert!(effects.len() > 30);
     for (name, sound) in project.sounds(Playlist { effects, music: None }) {
         let samples = samples(&sound);
@@ -55,18 +63,42 @@ fn every_effect_has_headroom_ends_softly_carries_on_a_phone_and_is_not_shrill() 
 }
 
 #[test]
-fn the_music_is_quiet_and_its_end_runs_into_its_start() {
-    let music = Project::committed().playlist().music;
-    let sounds = Project::committed().sounds(Playlist { music, ..Playlist::default() });
-    let samples = samples(&sounds["music"]);
-    assert_eq!(samples.len(), 36 * 44100);
-    assert!(sounds["music"].peak_after(0.0) < 0.2 && loudness(&samples) > 0.01);
-    // A click is a bend in the wave that is sharper than any near it.
-    let around = [&samples[samples.len() - 2000..], &samples[..2000]].concat();
-    let bends: Vec<_> = around.windows(3).map(|it| (it[0] - 2.0 * it[1] + it[2]).abs()).collect();
-    let sharpest = |bends: &[f32]| bends.iter().copied().fold(0.0, f32::max);
-    assert!(sharpest(&bends[1997..2001]) <= sharpest(&bends[..1990]).max(sharpest(&bends[2010..])));
-    assert!(around.chunks(400).all(|part| loudness(part) > 0.002), "there is no gap");
+fn each_loop_is_quiet_and_its_end_runs_into_its_start() {
+    assert_eq!(Project::committed().playlist().music, Some(("music".into(), 36.0)));
+    for (name, seconds) in LOOPS {
+        let music = Some((name.into(), seconds));
+        let sounds = Project::committed().sounds(Playlist { music, ..Playlist::default() });
+        let samples = samples(&sounds[name]);
+        assert_eq!(samples.len(), (seconds * RATE).round() as usize);
+        let least = if name.ends_with("music") { 0.01 } else { 0.001 };
+        assert!(sounds[name].peak_after(0.0) < 0.2 && loudness(&samples) > least, "{name}");
+        // A click is a bend in the wave that is sharper than any near it.
+        let around = [&samples[samples.len() - 2000..], &samples[..2000]].concat();
+        let bends = Vec::from_iter(around.windows(3).map(|it| (it[0] - 2.0 * it[1] + it[2]).abs()));
+        let sharpest = |bends: &[f32]| bends.iter().copied().fold(0.0, f32::max);
+        let nearby = sharpest(&bends[..1990]).max(sharpest(&bends[2010..]));
+        assert!(sharpest(&bends[1997..2001]) <= nearby, "{name} clicks");
+        assert!(around.chunks(400).all(|part| loudness(part) > least / 5.0), "{name} has a gap");
+    }
+}
+
+#[test]
+fn the_cafe_has_music_voices_and_a_sound_for_its_stations() {
+    let project = Project::committed();
+    let mut play = Play::listening_in(&project, CAFE);
+    let mut heard = BTreeSet::new();
+    play.read_until(|play| {
+        heard.extend(play.sounds());
+        play.cafe()["screen"] == "Counter"
+    });
+    for action in ["Station:machine", "Pick:espresso", "Serve"] {
+        play.act(action);
+        heard.extend(play.sounds());
+    }
+    for sound in ["music", "room", "voice_garrow", "espresso", "serve"] {
+        assert!(heard.contains(&format!("cafe_{sound}")), "{sound}: {heard:?}");
+    }
+    assert!(!heard.contains("cafe_rain"));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use super::looks::{LOOKS, Looks};
 use crate::{
     assets::{Loader, load_table},
     fault::Fault,
+    kit::Touchable,
     prelude::*,
 };
 use fyrox::core::color::Color;
@@ -33,7 +34,7 @@ pub struct Parts {
     pub work_cup: Handle<Node>,
     /// The pictures that take presses for the work cup and for the cat.
     pub work_cup_area: Handle<Node>,
-    pub cats: Vec<crate::kit::Touchable>,
+    pub cats: Vec<Touchable>,
 }
 
 #[derive(Clone, Debug)]

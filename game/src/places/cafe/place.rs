@@ -1,5 +1,7 @@
 //! The café's answers to the shell.
 
+#[cfg(not(target_arch = "wasm32"))]
+use super::check::check;
 use super::{
     content::Content,
     messages::Menu,
@@ -31,7 +33,7 @@ pub const KIND: Kind = Kind {
     #[cfg(target_arch = "wasm32")]
     check: None,
     #[cfg(not(target_arch = "wasm32"))]
-    check: Some(|loader, file, bytes| Box::pin(super::check::check(loader, file, bytes))),
+    check: Some(|loader, file, bytes| Box::pin(check(loader, file, bytes))),
 };
 
 async fn load(file: PathBuf, loader: Loader) -> Result<Arrived, Fault> {
