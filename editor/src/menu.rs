@@ -1,7 +1,7 @@
 //! The "Matchy Cat" menu.
 
 use crate::{
-    additions::{self, cafe, room},
+    additions::{self, cafe, room, toast},
     dialogs::{self, Dialog, Progress},
     jobs::{self, Answer},
     open_room,
@@ -39,7 +39,7 @@ enum Item {
     AddStation,
     AddDropArea,
     AddCatAnchor,
-    AddCupAnchor,
+    AddAnchor,
     AddSeat,
     AddMeter,
     AddDoor,
@@ -79,7 +79,16 @@ impl RoomMenu {
             .first()
             .send(editor.scene_viewer.frame(), WidgetMessage::Focus);
         let is_cafe = open_room::graph(editor).is_some_and(open_room::is_cafe);
+        let is_toast = open_room::graph(editor).is_some_and(open_room::is_toast);
         match item {
+            Item::AddDropArea if is_toast => toast::add_drop_area(editor)?,
+            Item::AddAnchor if is_toast => toast::add_anchor(editor)?,
+            Item::AddStation | Item::AddCatAnchor | Item::AddMeter | Item::Simulate if is_toast => {
+                return Err(
+                    "That is not for the toast's corner, which has one of each station and meter."
+                        .into(),
+                );
+            }
             Item::AddStation if is_cafe => cafe::add_station(editor)?,
             Item::AddStation => room::add_station(editor)?,
             Item::AddDropArea if is_cafe => cafe::add_drop_area(editor)?,
@@ -88,7 +97,7 @@ impl RoomMenu {
                 return Err("In a café, move the node CafeCat, or the Lap of a seat.".into());
             }
             Item::AddCatAnchor => room::add_anchor(editor)?,
-            Item::AddCupAnchor => cafe::add_anchor(editor)?,
+            Item::AddAnchor => cafe::add_anchor(editor)?,
             Item::AddSeat => cafe::add_seat(editor)?,
             Item::AddMeter if is_cafe => cafe::add_meter(editor)?,
             Item::AddMeter => room::add_meter(editor)?,

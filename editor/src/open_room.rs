@@ -9,7 +9,7 @@ use fyrox::{
     scene::{graph::Graph, node::Node},
 };
 use fyroxed_base::{Editor, scene::GameScene};
-use matchy_cat::scripts::{Cafe, CafeCat, Cat, DrinkStation, Room, Seat};
+use matchy_cat::scripts::{Cafe, CafeCat, Cat, DrinkStation, Room, Seat, Slice, ToastCorner};
 
 pub fn game_scene(editor: &Editor) -> Option<&GameScene> {
     editor
@@ -98,20 +98,24 @@ pub fn is_cafe(graph: &Graph) -> bool {
     !all::<Cafe>(graph).is_empty()
 }
 
-/// Whether it is a room or a café, and not a prefab.
+pub fn is_toast(graph: &Graph) -> bool {
+    !all::<ToastCorner>(graph).is_empty()
+}
+
+/// Whether it can be played, as a prefab cannot.
 pub fn is_place(graph: &Graph) -> bool {
-    is_cafe(graph) || !all::<Room>(graph).is_empty()
+    is_cafe(graph) || is_toast(graph) || !all::<Room>(graph).is_empty()
 }
 
 fn parent_of_first<S: TypeUuidProvider>(graph: &Graph) -> Option<Handle<Node>> {
     Some(graph[*all::<S>(graph).first()?].parent())
 }
 
-/// The group that the cat lives in.
+/// The group that the cat, or the toast, lives in.
 pub fn stage(graph: &Graph) -> Option<Handle<Node>> {
     match is_cafe(graph) {
         true => parent_of_first::<CafeCat>(graph).or(parent_of_first::<Seat>(graph)),
-        false => parent_of_first::<Cat>(graph),
+        false => parent_of_first::<Slice>(graph).or(parent_of_first::<Cat>(graph)),
     }
 }
 

@@ -239,7 +239,7 @@ mod tests {
         plugin::Plugin,
     };
     use fyroxed_base::plugins::inspector::editors::make_property_editors_container;
-    use matchy_tests::{CAFE, FIRST_ROOM, PORCH, Project, find};
+    use matchy_tests::{CAFE, FIRST_ROOM, PORCH, Project, TOAST, find};
 
     #[test]
     fn every_field_of_every_script_has_an_editor_and_a_tooltip() {
@@ -253,7 +253,7 @@ mod tests {
         Pickers::register(&editors);
         matchy_cat::Game::default().register_property_editors(editors.clone());
         let graphs =
-            [FIRST_ROOM, matchy_cat::content::OVERLAY, "data/prefabs/cat.rgs", CAFE, PORCH]
+            [FIRST_ROOM, matchy_cat::content::OVERLAY, "data/prefabs/cat.rgs", CAFE, TOAST, PORCH]
                 .map(|file| project.scene(file).graph);
         let (graph, nodes) = (&graphs[0], graphs.iter().flat_map(|graph| graph.linear_iter()));
         let scripts: Vec<_> = nodes.flat_map(|node| node.scripts()).collect();

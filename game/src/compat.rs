@@ -42,13 +42,13 @@ pub mod menu {
 pub mod scripts {
     pub use crate::{
         kit::{
-            CatAnchor, ClipName, Control, Door, DropArea, LayoutSlot, Limb, SaveWarning,
-            SettingsPanel, Shape, SoundName,
+            Anchor, CatAnchor, ClipName, Control, Door, DropArea, LayoutSlot, Limb, SaveWarning,
+            SettingsPanel, Shape, SoundName, Table,
         },
         places::cafe::scripts::{
             ByHour, Cafe, CafeCat, CafeMeter, CafeScreens, CafeSpeaker, CafeVisitor, Cup,
-            CupAnchor, DrinkStation, Falling, InWeather, IngredientId, Keepsake, Measure, Seat,
-            Shift, WorkCup,
+            DrinkStation, Falling, InWeather, IngredientId, Keepsake, Measure, Seat, Shift,
+            WorkCup,
         },
         places::care::{
             fields::{GeneratorId, MeterKind, NeedKind, PoolEntry},
@@ -59,6 +59,11 @@ pub mod scripts {
             },
         },
         places::porch::Porch,
+        places::toast::scripts::{
+            Decoration, Drawer, Gifts, JamKnife, PeekingCat, PetButter, Slice, SliceLook,
+            StationKind, ToastCorner, ToastGlimpse, ToastMeter, ToastSpeaker, ToastStat,
+            ToastStation, WishBubble,
+        },
         ui::ControlKind,
     };
 }

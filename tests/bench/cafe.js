@@ -1,4 +1,4 @@
-// The benchmark's part for the café: the way through its door, and its frames beside the kitchen's.
+// The benchmark's part for the café and the toast: the way through their doors, and their frames beside the kitchen's.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { decideInCafe } from "../browser/barista.js";
@@ -47,6 +47,11 @@ async function visit(tab, subject) {
   for (const action of ["Station:kettle", "Pick:black"]) await tab.act(action);
   spells.counter = await spell();
   figures["MB for the café"] = (host.bytesSent - before) / MB;
+
+  for (const action of ["Serve", "Door:toast", "Cuddle"]) await tab.act(action);
+  await untilQuiet(host);
+  spells.toast = await spell();
+  figures["MB more for the toast"] = (host.bytesSent - before) / MB - figures["MB for the café"];
 
   for (const [name, { ms, busyMs, frames, mostCalls }] of Object.entries(spells)) {
     figures[`ms per frame, ${name}`] = ms / frames;

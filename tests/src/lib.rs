@@ -17,6 +17,6 @@ pub use event_loop::FRAME;
 pub use hands::{best_swap, cell_centre, centre, holds, overlap, pictured_board};
 pub use play::{Drawn, Play, Setting};
 pub use porch::PORCH;
-pub use project::{CAFE, FIRST_ROOM, Project, RELEASED, count_scripts, find, script_mut};
+pub use project::{CAFE, FIRST_ROOM, Project, RELEASED, TOAST, count_scripts, find, script_mut};
 pub use soak::{is_soak, rooms_to_try};
 pub use storage::{Storage, collector, veteran};

@@ -28,6 +28,7 @@ use walkdir::WalkDir;
 
 pub const FIRST_ROOM: &str = "data/rooms/kitchen.rgs";
 pub const CAFE: &str = "data/places/cafe.rgs";
+pub const TOAST: &str = "data/places/toast.rgs";
 /// What users had of the latest release.
 pub const RELEASED: &str = "tests/released";
 

@@ -46,6 +46,7 @@ fn areas() -> Result<Vec<(String, Area)>> {
         ("desktop", Area::Cargo(&["--test", "desktop"])),
         ("editor", Area::Editor),
         ("cafe", Area::Cargo(&["--test", "cafe"])),
+        ("toast", Area::Cargo(&["--test", "toast"])),
     ];
     let mut areas = Vec::from_iter(named.map(|(name, area)| (name.into(), area)));
     let scenes = stems(SCENE_TESTS, ".rs")?.into_iter().filter(|name| name != "main");

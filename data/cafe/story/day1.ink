@@ -158,6 +158,7 @@ Lowell: Hi. Sorry. Hope you're well. I got off at the wrong stop and yours was t
 Lowell: Lowell. I'm a sheep, under this. I was due to be shorn in May but it kept getting pushed. #tired
 He reaches into his own shoulder for his wallet, and brings out a stapler.
 Lowell: Oh, good. There's been a whole email about that. #surprised
+Lowell: Sorry, is your toast meant to be looking at me? It's fine. I just like to know who's in a meeting. #worried
 * [Long day? #warm]
     Lowell: It's been a long Friday. #tired
     You: It's Monday.

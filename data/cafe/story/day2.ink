@@ -92,6 +92,16 @@ Garrow: There is a wet patch by that radiator in the shape of a ferret. #stern
 - else:
     Garrow: I see you have kept my table again. Against the same fierce competition. #wry
 }
+{
+- toast == "sleepy":
+    Garrow: Your toast is asleep at the plate. I have seen people banned for less. #stern
+- toast == "cross":
+    Garrow: Your toast has just made a gesture. I have had it from lorry drivers, but never from breakfast. #surprised
+- toast == "sad" or toast == "glum":
+    Garrow: That toast wants seeing to. It has the look of a fourth attempt. #worried
+- else:
+    Garrow: That toast waved at me. It was a clear signal, given in good time. Tell it so. #neutral
+}
 Garrow: I have the Winter Fair committee at noon. Twelve days to go and we are still on item two, bunting. #tired
 Garrow: Mr Pell is in the chair. He owns the street, so nobody likes to wake him. #neutral
 Garrow: Last week I closed my own eyes for one moment, and was found to have seconded a tombola. #stern

@@ -166,6 +166,14 @@ Lowell: So no caffeine, going forward. No coffee, no proper tea. She says it's c
 {cat_in_wool:
     The cat climbs in at his left hip, without being asked. He holds the flap open for it.
 }
+{
+- toast_wears == "bow_tie":
+    Lowell: Your toast's wearing a tie. Has it got an interview? Tell it to say it's a perfectionist. #thinking
+- toast_wears != "":
+    Lowell: Your toast's had a rebrand. I love it. It's the same toast, but I'd pay more. #happy
+- toast == "sad" or toast == "glum" or toast == "sleepy":
+    Lowell: Has your toast seen the nurse? That's the face I did. #worried
+}
 Lowell: I've never seen this place with the light on outside. You've got a geranium. I thought it was a shed. #happy
 Lowell: Oh, sorry, is somebody sitting here? There's two cups. #neutral
 * [Only one person. She comes at ten, every day. #topic:second_cup]

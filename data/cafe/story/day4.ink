@@ -103,6 +103,12 @@ Dob comes in at an ordinary speed. It is horrible to watch.
 - else:
     Dob: She said good morning and I had it in my HAND. You gave me a run-up and everything. #sad
 }
+{
+- toast == "happy" or toast == "cosy" or toast == "giddy":
+    Dob: Can you turn the toast round? It's being happy at me. #sad
+- else:
+    Dob: Your toast gets it. Look at him. That's a slice that's let people down. #sad
+}
 Dob: "If there'd been anything I should have had it." I've had that going round my head all night doing laps. #sad
 {worst == "dob":
     Dob: And you know my mate? With the three weeks? Brace yourself. #worried

@@ -14,6 +14,10 @@ VAR served_garrow = ""
 VAR served_dob = ""
 VAR served_lowell = ""
 
+// How the toast on the counter feels as a scene begins, and the topping that it got last.
+VAR toast = "happy"
+VAR toast_wears = ""
+
 // Monday
 VAR licence = ""
 VAR minors = 0

@@ -43,3 +43,4 @@ label-door = Tür { $place }
 # A place brings its own preposition, for label-door.
 place-care = zu den Zimmern der Katze
 place-cafe = zum Café
+place-toast = zur Toastecke

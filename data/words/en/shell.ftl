@@ -42,3 +42,4 @@ label-previous-page = Previous page
 label-door = Door to { $place }
 place-care = the cat's rooms
 place-cafe = the café
+place-toast = the toast's corner

@@ -42,3 +42,4 @@ label-previous-page = Página anterior
 label-door = Puerta hacia { $place }
 place-care = las habitaciones del gato
 place-cafe = el café
+place-toast = el rincón de la tostada

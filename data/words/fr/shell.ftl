@@ -42,3 +42,4 @@ label-previous-page = Page précédente
 label-door = Porte vers { $place }
 place-care = le domaine du chat
 place-cafe = le café
+place-toast = le coin du toast

@@ -42,3 +42,4 @@ label-previous-page = Página anterior
 label-door = Porta para { $place }
 place-care = os cômodos do gato
 place-cafe = o café
+place-toast = o cantinho da torrada

@@ -43,3 +43,4 @@ label-door = { $place } açılan kapı
 # A place is in the dative, for label-door.
 place-care = Kedinin odalarına
 place-cafe = Kafeye
+place-toast = Tostun köşesine

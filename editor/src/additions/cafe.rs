@@ -8,7 +8,7 @@ use fyrox::{
     scene::{graph::Graph, node::Node},
 };
 use fyroxed_base::Editor;
-use matchy_cat::scripts::{CafeMeter, CupAnchor, DrinkStation, DropArea, Measure, Seat};
+use matchy_cat::scripts::{Anchor, CafeMeter, DrinkStation, DropArea, Measure, Seat};
 use matchy_sprites::plane::{self, Point};
 use strum::VariantArray;
 
@@ -51,7 +51,7 @@ pub fn add_drop_area(editor: &mut Editor) -> Outcome {
 
 pub fn add_anchor(editor: &mut Editor) -> Outcome {
     open_room::graph(editor).filter(|it| open_room::is_cafe(it)).ok_or(NO_CAFE)?;
-    add_marker::<DrinkStation, CupAnchor>(editor, "CupAnchor", "anchor", Point::new(0.0, 96.0))
+    add_marker::<DrinkStation, Anchor>(editor, "Anchor", "anchor", Point::new(0.0, 96.0))
 }
 
 /// It is the last to be taken.

@@ -2,6 +2,7 @@
 
 pub mod cafe;
 pub mod room;
+pub mod toast;
 
 use crate::{
     open_room::{self, all, get, set},
@@ -87,8 +88,11 @@ pub fn add_door(editor: &mut Editor) -> Outcome {
     let doors = all::<Door>(graph).into_iter();
     let reached: Vec<String> = doors.filter_map(|it| get::<Door, _>(graph, it, "place")).collect();
     let places = room_tools::other_places(project()).map_err(|fault| fault.to_string())?;
-    let (here, home) =
-        if open_room::is_cafe(graph) { ("cafe", Some("care".into())) } else { ("care", None) };
+    let (here, home) = match (open_room::is_cafe(graph), open_room::is_toast(graph)) {
+        (true, _) => ("cafe", Some("care".into())),
+        (_, true) => ("toast", Some("care".into())),
+        _ => ("care", None),
+    };
     let mut ids = home.into_iter().chain(places.into_iter().map(|(id, _)| id));
     let place = ids.find(|id| id != here && !reached.contains(id));
     let place = place.ok_or(format!("{PLACES} lists no place that this room has no door to."))?;

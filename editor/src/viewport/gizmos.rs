@@ -1,6 +1,6 @@
 //! Lines for what is invisible: drop areas, anchors, which belongs to what, and the safe frames.
 
-use crate::open_room::{all, get, is_place, link};
+use crate::open_room::{all, get, is_place, is_toast, link};
 use fyrox::{
     core::{color::Color, pool::Handle},
     graph::SceneGraph,
@@ -13,7 +13,8 @@ use fyrox::{
 use matchy_cat::{
     Orientation,
     scripts::{
-        CareStation, Cat, CatAnchor, CupAnchor, DrinkStation, DropArea, Seat, Shape, WorkCup,
+        Anchor, CareStation, Cat, CatAnchor, DrinkStation, DropArea, Seat, Shape, Slice,
+        ToastStation, WorkCup,
     },
 };
 use matchy_sprites::plane::{self, Placement, Point};
@@ -40,7 +41,8 @@ const CAT_PROFILE: [[f32; 2]; 10] = [
     [18.0, -168.0],
     [0.0, -170.0],
 ];
-/// The same for the cup, and for a visitor above the counter.
+/// The same for the toast, the cup, and a visitor above the counter.
+const TOAST_PROFILE: [[f32; 2]; 4] = [[58.0, 0.0], [58.0, -92.0], [68.0, -116.0], [40.0, -146.0]];
 const CUP_PROFILE: [[f32; 2]; 2] = [[22.0, 0.0], [26.0, -66.0]];
 const VISITOR_PROFILE: [[f32; 2]; 5] =
     [[58.0, 0.0], [48.0, -70.0], [22.0, -90.0], [44.0, -130.0], [24.0, -180.0]];
@@ -78,13 +80,19 @@ impl Pen<'_> {
 
 pub fn draw(graph: &Graph, context: &mut SceneDrawingContext, shown: Orientation) {
     let mut pen = Pen(context);
-    let stations = [all::<CareStation>(graph), all::<DrinkStation>(graph)].concat();
+    let stations =
+        [all::<CareStation>(graph), all::<DrinkStation>(graph), all::<ToastStation>(graph)]
+            .concat();
     let cats = all::<Cat>(graph);
     let owner = |node: Handle<Node>, field| {
         let mut coloured = stations.iter().zip(STATION_HUES.into_iter().cycle());
         coloured.find(|&(&it, _)| {
-            [link::<CareStation>(graph, it, field), link::<DrinkStation>(graph, it, field)]
-                .contains(&node)
+            [
+                link::<CareStation>(graph, it, field),
+                link::<DrinkStation>(graph, it, field),
+                link::<ToastStation>(graph, it, field),
+            ]
+            .contains(&node)
         })
     };
     let tie = |pen: &mut Pen, node, field| {
@@ -118,22 +126,19 @@ pub fn draw(graph: &Graph, context: &mut SceneDrawingContext, shown: Orientation
         }
         pen.figure(&CAT_PROFILE, plane::world_position(graph, anchor), cat_zoom, hue);
     }
-    for anchor in all::<CupAnchor>(graph) {
-        let is_served =
-            all::<Seat>(graph).iter().any(|&it| link::<Seat>(graph, it, "cup_anchor") == anchor);
-        let is_home =
-            all::<WorkCup>(graph).iter().any(|&it| link::<WorkCup>(graph, it, "home") == anchor);
-        let hue = tie(&mut pen, anchor, "anchor").unwrap_or(if is_home || is_served {
+    let served = all::<Seat>(graph).into_iter().map(|it| link::<Seat>(graph, it, "cup_anchor"));
+    let cups = all::<WorkCup>(graph).into_iter().map(|it| link::<WorkCup>(graph, it, "home"));
+    let slices = all::<Slice>(graph).into_iter().map(|it| link::<Slice>(graph, it, "home"));
+    let homes = Vec::from_iter(served.chain(cups).chain(slices));
+    let profile: &[_] = if is_toast(graph) { &TOAST_PROFILE } else { &CUP_PROFILE };
+    for anchor in all::<Anchor>(graph) {
+        let hue = tie(&mut pen, anchor, "anchor").unwrap_or(if homes.contains(&anchor) {
             HOME
         } else {
             UNCLAIMED
         });
-        pen.figure(
-            &CUP_PROFILE,
-            plane::world_position(graph, anchor),
-            if is_served { 0.6 } else { 1.0 },
-            hue,
-        );
+        let on = Placement::of(graph, anchor);
+        pen.figure(profile, on.origin(), on.zoom(), hue);
     }
     for seat in all::<Seat>(graph) {
         let on = Placement::of(graph, seat);

@@ -169,7 +169,7 @@ fn an_artist_adds_to_the_cafe_and_hears_of_a_mistake_in_its_story() {
     ["Add Seat", "Add Station"].into_iter().for_each(|item| artist.menu(item));
     artist.fill(&artist.field("Inspector", "Id"), "urn");
     artist.screenshot("cafe-station");
-    artist.menu("Add Cup Anchor");
+    artist.menu("Add Anchor");
     artist.save();
     // It stands in the drop area of the station that it was put beside.
     artist.expect("overlaps");

@@ -37,7 +37,10 @@ impl Bot {
         let mut in_scene = 0;
         while in_scene < SCENE_LIMIT {
             let commands = match cafe.prompt() {
-                Prompt::Line(_) | Prompt::DayEnd(_) => vec![Command::Next],
+                Prompt::Line(_) => vec![Command::Next],
+                Prompt::DayEnd(_) => {
+                    self.observe(cafe).into_iter().chain([Command::Next]).collect()
+                }
                 Prompt::Answers(answers) => vec![Command::Answer(self.index(answers.len()))],
                 Prompt::Order(request) => self.make_drink(cafe, request),
                 Prompt::StoryEnd => return Ok(()),
@@ -51,6 +54,14 @@ impl Bot {
             }
         }
         Err("the scene never ends".into())
+    }
+
+    /// Makes up how the things outside the story are.
+    fn observe(&mut self, cafe: &Cafe) -> Vec<Command> {
+        let observe = |(name, values): (&String, &Vec<String>)| {
+            Some(Command::Observe(name.clone(), values.get(self.index(values.len()))?.clone()))
+        };
+        cafe.tables().cast.observed.iter().filter_map(observe).collect()
     }
 
     /// Picks an outcome, more often a good one, and works out a drink that earns it.

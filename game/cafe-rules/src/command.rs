@@ -20,6 +20,8 @@ pub enum Command {
     /// Takes back the latest change to the cup.
     Undo,
     Serve,
+    /// Sets one of the story's variables from outside, for the scenes that have yet to begin.
+    Observe(String, String),
 }
 
 #[derive(Clone, Debug, PartialEq)]

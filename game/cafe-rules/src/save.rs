@@ -5,7 +5,7 @@
 
 use crate::{drinks::Cup, memory::Memory, talk::hash_line};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -18,12 +18,22 @@ pub struct Save {
     pub(crate) memory: Memory,
     #[serde(default)]
     pub(crate) scene: Option<Bookmark>,
+    /// Variables that the next scene starts with.
+    #[serde(default)]
+    pub(crate) observed: BTreeMap<String, String>,
 }
 
 impl Save {
     /// The morning of the first day.
     pub fn new(seed: u64) -> Self {
-        Self { seed, day: 1, finished: BTreeSet::new(), memory: Memory::default(), scene: None }
+        Self {
+            seed,
+            day: 1,
+            finished: BTreeSet::new(),
+            memory: Memory::default(),
+            scene: None,
+            observed: BTreeMap::new(),
+        }
     }
 
     pub fn day(&self) -> usize {

@@ -1,4 +1,4 @@
-//! Marks where the cat's feet go.
+//! Marks where the cat's feet go, or anything else's.
 
 use crate::prelude::*;
 
@@ -9,3 +9,12 @@ use crate::prelude::*;
 pub struct CatAnchor {}
 
 impl ScriptTrait for CatAnchor {}
+
+/// Where the middle of something's base goes, such as the café's cup or the toast.
+#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "c47e1a20-93b6-4d58-a0f1-7b2c6e5d9053")]
+#[visit(optional)]
+#[non_exhaustive]
+pub struct Anchor {}
+
+impl ScriptTrait for Anchor {}

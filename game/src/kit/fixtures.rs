@@ -24,9 +24,8 @@ impl Fixtures {
         let mut controls = Vec::from_iter(nodes::scripts::<Control>(graph).map(|it| it.0));
         // A control covers those further back, and the one that it stands on.
         controls.sort_by_key(|&control| {
-            let ancestry = || plane::ancestry(graph, control);
-            let depth: f32 = ancestry().map(|node| node.local_transform().position().z).sum();
-            ((depth * 1000.0).round() as i64, Reverse(ancestry().count()))
+            let depth = nodes::world_depth(graph, control);
+            ((depth * 1000.0).round() as i64, Reverse(plane::ancestry(graph, control).count()))
         });
         Self { controls, doors: nodes::scripts::<Door>(graph).map(|it| it.0).collect() }
     }

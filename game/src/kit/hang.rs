@@ -1,4 +1,4 @@
-//! How the whole cat swings and stretches about the point that it is held by.
+//! How the whole cat, or the toast, swings and stretches about the point that it is held by.
 
 use crate::prelude::*;
 use fyrox::core::algebra::Rotation2;
@@ -11,7 +11,7 @@ const STRETCH_SPEED: f32 = 2600.0;
 /// A grip nearer than this to the centre of mass gives no clear way down.
 const BALANCED: f32 = 40.0;
 
-/// Points are in the coordinates of the cat's own node.
+/// Points are in the coordinates of its own node.
 #[derive(Clone, Debug, Default)]
 pub struct Hang {
     /// The point that stays put as the rest of it turns.

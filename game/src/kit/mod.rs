@@ -18,9 +18,10 @@ pub mod reach;
 mod save_warning;
 mod scene_check;
 pub mod settings;
+mod table;
 pub mod wiring;
 
-pub use anchor::CatAnchor;
+pub use anchor::{Anchor, CatAnchor};
 pub use coat::Coat;
 pub use control::Control;
 pub use door::{Beckon, Door, DoorShown, PLACES};
@@ -36,6 +37,7 @@ pub use scene_check::{SceneCheck, Touchable};
 pub use settings::{
     LANGUAGES, OfferAlbum, QUESTION, SHARED_SHEETS, SettingsPanel, check_shared_sheets,
 };
+pub use table::{Observed, Table};
 
 use crate::{assets::clips::Clips, render::Orientation, ui::ControlKind};
 use fyrox::{
@@ -45,6 +47,7 @@ use fyrox::{
 
 pub fn register_scripts(scripts: &ScriptConstructorContainer) {
     scripts
+        .add::<Anchor>("Anchor")
         .add::<CatAnchor>("CatAnchor")
         .add::<Clips>("Clips")
         .add::<Control>("Control")
@@ -52,7 +55,8 @@ pub fn register_scripts(scripts: &ScriptConstructorContainer) {
         .add::<DropArea>("DropArea")
         .add::<LayoutSlot>("LayoutSlot")
         .add::<SaveWarning>("SaveWarning")
-        .add::<SettingsPanel>("SettingsPanel");
+        .add::<SettingsPanel>("SettingsPanel")
+        .add::<Table>("Table");
 }
 
 pub fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {

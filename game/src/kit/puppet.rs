@@ -61,6 +61,8 @@ pub struct Puppet {
     parts: Vec<Part>,
     clip: Handle<Animation>,
     clip_name: String,
+    /// A second clip that loops beside it, and its name.
+    companion: (Handle<Animation>, String),
     clip_age: f32,
 }
 
@@ -137,7 +139,7 @@ impl Puppet {
             self.take_up(graph, binding.target(), Use::ByClip);
         }
         self.clip_name = name.into();
-        let clip = self.clip_mut(graph)?;
+        let clip = self.clip_mut(graph, handle)?;
         let seconds = match pace {
             Pace::Fitted(seconds) => seconds,
             Pace::Within(seconds) => seconds.min(clip.length()),
@@ -155,6 +157,24 @@ impl Puppet {
         }
     }
 
+    /// [`Puppet::keep_playing`], with a second clip that moves other nodes. Returns the seconds that
+    /// the first lasts.
+    pub fn keep_playing_with(
+        &mut self,
+        graph: &mut Graph,
+        name: &str,
+        companion: &str,
+    ) -> Option<f32> {
+        if name != self.clip_name || companion != self.companion.1 {
+            self.play(graph, companion, Pace::Looping);
+            let (held, second) = (self.parts.clone(), (self.clip, companion.into()));
+            self.play(graph, name, Pace::Looping);
+            held.iter().for_each(|part| self.take_up(graph, part.node, part.using));
+            self.companion = second;
+        }
+        Some(self.clip_mut(graph, self.clip)?.length())
+    }
+
     /// The name of its clip, or nothing while it rests.
     pub fn playing(&self) -> &str {
         &self.clip_name
@@ -166,6 +186,7 @@ impl Puppet {
 
     pub fn rest(&mut self) {
         self.clip_name.clear();
+        self.companion = Default::default();
         (self.clip, self.clip_age) = (Handle::NONE, 0.0);
         for part in &mut self.parts {
             part.fading = part.latest;
@@ -179,7 +200,8 @@ impl Puppet {
         self.clip_age += dt;
         self.parts.iter().for_each(|part| part.rest.apply(graph, part.node));
         let mut passed = Passed { end: true, ..Passed::default() };
-        if let Some(clip) = self.clip_mut(graph) {
+        for handle in [self.companion.0, self.clip] {
+            let Some(clip) = self.clip_mut(graph, handle) else { continue };
             clip.tick(dt);
             for event in clip.take_events() {
                 passed.marker |= event.name == COMPLETION_SIGNAL;
@@ -200,9 +222,13 @@ impl Puppet {
         passed
     }
 
-    fn clip_mut<'a>(&self, graph: &'a mut Graph) -> Option<&'a mut Animation> {
+    fn clip_mut<'a>(
+        &self,
+        graph: &'a mut Graph,
+        clip: Handle<Animation>,
+    ) -> Option<&'a mut Animation> {
         let player = graph.try_get_mut_of_type::<AnimationPlayer>(self.player).ok()?;
-        player.animations_mut().try_get_mut(self.clip).ok()
+        player.animations_mut().try_get_mut(clip).ok()
     }
 }
 

@@ -1,11 +1,13 @@
 //! Whether a player can see and touch a part of a scene.
 
-use super::{DropArea, LayoutSlot, SceneCheck};
+use super::{Door, DropArea, LayoutSlot, SceneCheck};
 use crate::{
+    fault::Fault,
     prelude::*,
     render::{Orientation, View},
 };
 use fyrox::core::math::Rect;
+use std::path::Path;
 
 /// In CSS pixels, in the smallest window that is designed for.
 const SMALLEST_TOUCH: f32 = 44.0;
@@ -46,6 +48,39 @@ pub fn check_apart(scene: &SceneCheck, areas: &[Handle<Node>]) {
     }
 }
 
+/// Tries a scene with no rail in both orientations: its doors, these drop areas, and its other `parts`.
+pub fn check_layouts(
+    graph: &mut Graph,
+    file: &Path,
+    drop_areas: &[Handle<Node>],
+    parts: impl Fn(&Graph) -> Vec<Part>,
+) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    for orientation in [Orientation::Landscape, Orientation::Portrait] {
+        Layout::of(graph, orientation).arrange(graph, 0.0);
+        let (graph, scene) = (&*graph, SceneCheck::new(graph, file));
+        check_apart(&scene, drop_areas);
+        let doors = nodes::scripts::<Door>(graph).map(|(node, _)| Part::touched(graph, node, node));
+        let area = |&node| Part {
+            bounds: DropArea::bounds(graph, node),
+            ..Part::touched(graph, node, node)
+        };
+        let areas = drop_areas
+            .iter()
+            .filter(|&&it| nodes::script::<DropArea>(graph, it).is_some())
+            .map(area);
+        parts(graph)
+            .into_iter()
+            .chain(doors)
+            .chain(areas)
+            .for_each(|part| part.check(&scene, orientation));
+        for fault in scene.into_faults() {
+            faults.extend((!faults.contains(&fault)).then_some(fault));
+        }
+    }
+    faults
+}
+
 pub struct Part {
     pub node: Handle<Node>,
     pub bounds: Rect<f32>,
@@ -54,6 +89,21 @@ pub struct Part {
 }
 
 impl Part {
+    /// `picture` may also be a plain node, which is only a point.
+    pub fn seen(graph: &Graph, node: Handle<Node>, picture: Handle<Node>) -> Self {
+        let point =
+            nodes::box_around(Placement::of(graph, picture), Point::zeros(), Point::zeros());
+        Self {
+            node,
+            bounds: nodes::picture(graph, picture).map_or(point, |_| nodes::bounds(graph, picture)),
+            targets: None,
+        }
+    }
+
+    pub fn touched(graph: &Graph, node: Handle<Node>, picture: Handle<Node>) -> Self {
+        Self { targets: Some(Vector2::repeat(1.0)), ..Self::seen(graph, node, picture) }
+    }
+
     pub fn check(&self, room: &SceneCheck, orientation: Orientation) {
         let (name, half) = (orientation.as_ref().to_lowercase(), orientation.safe_frame() / 2.0);
         let over =

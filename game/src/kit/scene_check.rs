@@ -22,7 +22,7 @@ pub struct Touchable {
 
 pub struct SceneCheck<'a> {
     pub graph: &'a Graph,
-    file: &'a Path,
+    pub(super) file: &'a Path,
     faults: RefCell<Vec<Fault>>,
 }
 
@@ -127,6 +127,18 @@ impl<'a> SceneCheck<'a> {
             if let Some(picture) = nodes::picture(self.graph, handle) {
                 self.check_sprite(handle, &picture.sprite, atlas);
             }
+        }
+    }
+
+    /// Checks that the animation player of `owner` has each of these clips.
+    pub fn check_clips(
+        &self,
+        owner: Handle<Node>,
+        player: Handle<Node>,
+        clips: impl IntoIterator<Item = String>,
+    ) {
+        for clip in clips.into_iter().filter(|it| find_clip(self.graph, player, it).is_none()) {
+            self.report(owner, format!("its Animations have no clip {clip:?}. Add one"));
         }
     }
 

@@ -1,6 +1,6 @@
 //! Faults that the game would pass over in silence.
 
-use super::SceneCheck;
+use super::{Door, SceneCheck, door::ListedPlace};
 use crate::fault::Fault;
 use fyrox::{
     core::{algebra::Vector2, pool::Handle, reflect::Reflect},
@@ -102,4 +102,21 @@ pub fn check_drawable(room: &SceneCheck) {
             room.report(handle, format!("the editor shows this {kind}, but the game draws only Pictures. Use Create > 2D > Picture instead"));
         }
     }
+}
+
+/// Adds all of these checks and that of the doors to what has been noted of a scene of the place `here`.
+pub fn check_place(
+    noted: SceneCheck,
+    bytes: &[u8],
+    here: &str,
+    places: &[ListedPlace],
+) -> Vec<Fault> {
+    let scene = SceneCheck::new(noted.graph, noted.file);
+    check_scripts_loaded(&scene, &String::from_utf8_lossy(bytes));
+    let known = noted.into_faults();
+    Door::check_all(&scene, here, places);
+    check_links(&scene, &known);
+    check_limits(&scene, |_| false);
+    check_drawable(&scene);
+    [scene.into_faults(), known].concat()
 }

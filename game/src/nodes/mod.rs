@@ -46,6 +46,11 @@ pub fn is_shown(graph: &Graph, node: Handle<Node>) -> bool {
     plane::ancestry(graph, node).all(|node| node.visibility())
 }
 
+/// The sum of its own depth and its ancestors', by which it is drawn.
+pub fn world_depth(graph: &Graph, node: Handle<Node>) -> f32 {
+    plane::ancestry(graph, node).map(|node| node.local_transform().position().z).sum()
+}
+
 pub fn children(graph: &Graph, node: Handle<Node>) -> Vec<Handle<Node>> {
     graph.try_get_node(node).map(|node| node.children().to_vec()).unwrap_or_default()
 }

@@ -3,3 +3,4 @@
 pub mod cafe;
 pub mod care;
 pub mod porch;
+pub mod toast;

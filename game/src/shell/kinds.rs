@@ -4,12 +4,12 @@ use crate::{
     assets::Loader,
     fault::Fault,
     kit::PLACES,
-    places::{cafe, care, porch},
+    places::{cafe, care, porch, toast},
     services::{CARE, Kind},
 };
 use std::path::PathBuf;
 
-pub const KINDS: &[Kind] = &[care::KIND, cafe::KIND, porch::KIND];
+pub const KINDS: &[Kind] = &[care::KIND, cafe::KIND, toast::KIND, porch::KIND];
 
 /// The scene that a place other than the cat's opens in.
 pub async fn find_place(loader: &Loader, id: &str) -> Result<PathBuf, Fault> {

@@ -162,7 +162,7 @@ impl<'a> Sheet<'a> {
         widget
     }
 
-    /// Makes a text the one that [`Interface::type_up_to`](super::Interface::type_up_to) reveals.
+    /// Makes a text the one that `Interface::type_up_to` reveals.
     pub fn type_out(&mut self, text: Widget) {
         self.filled.typed = text;
     }

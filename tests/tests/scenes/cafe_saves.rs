@@ -111,7 +111,7 @@ fn a_monkey_breaks_nothing_and_its_game_reloads() {
     let mut below = |limit: usize| random.next_u32() as usize % limit;
     for _ in 0..if is_soak() { 20_000 } else { 900 } {
         let mut actions = play.full_snapshot().actions;
-        actions.retain(|it| !["Open", "Door:care", "Confirm"].contains(&&*it.id));
+        actions.retain(|it| !["Open", "Door:care", "Door:toast", "Confirm"].contains(&&*it.id));
         match below(12) {
             0 => play.resize(Setting::ALL[below(4)].size),
             1 => play.key(matchy_cat::Intent::Back),

@@ -66,7 +66,8 @@ fn an_address_or_the_editor_opens_a_place_and_one_that_is_unknown_is_explained()
     let play = Play::by_address(&project, &storage, |game| game.opening_in("moon"));
     let warning = storage.contents().warning.take().unwrap();
     assert!(
-        now(&play)["place"] == "care" && warning.contains("\"moon\". There are: care, porch, cafe"),
+        now(&play)["place"] == "care"
+            && warning.contains("\"moon\". There are: care, porch, cafe, toast"),
         "{warning}"
     );
 
@@ -126,7 +127,7 @@ fn the_check_knows_doors_and_other_places() {
     project.remove("data/words/tr/porch.ftl");
     let expected = [
         "its Bell is not set",
-        "\"moon\", which is no other place. Type one of [care, cafe]",
+        "\"moon\", which is no other place. Type one of [care, cafe, toast]",
         "tr/porch.ftl",
     ];
     let found = causes(PORCH);

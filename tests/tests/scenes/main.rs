@@ -31,5 +31,6 @@ mod settings;
 mod small_windows;
 mod sound;
 mod tables;
+mod toast_play;
 mod whole_game;
 mod words;

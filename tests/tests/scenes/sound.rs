@@ -11,7 +11,8 @@ use rustfft::{FftPlanner, num_complex::Complex};
 use std::collections::BTreeSet;
 
 /// The sounds that repeat for ever, and their seconds.
-const LOOPS: [(&str, f32); 5] = [
+const LOOPS: [(&str, f32); 6] = [
+    ("toast_music", 38.4),
     ("music", 36.0),
     ("cafe_music", 48.0),
     ("cafe_room", 6.0),

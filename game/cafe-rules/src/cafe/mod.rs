@@ -8,7 +8,7 @@ use crate::{
     memory::Memory,
     save::{Bookmark, Step},
     scene::{Context, Scene},
-    talk::{Ink, MAIN_STORY},
+    talk::{Ink, MAIN_STORY, Value},
 };
 
 #[non_exhaustive]
@@ -56,6 +56,9 @@ impl Cafe {
                 self.progress.day = self.progress.day.saturating_add(1);
                 self.progress.memory.start_day();
                 self.begin_day();
+            }
+            Command::Observe(name, value) => {
+                _ = self.progress.observed.insert(name.clone(), value.clone())
             }
             Command::Next => self.take(Step::Next)?,
             Command::Answer(index) => self.take(Step::Answer(*index))?,
@@ -106,6 +109,10 @@ impl Cafe {
                 self.end_day();
                 break;
             };
+            let Save { observed, memory, .. } = &mut self.progress;
+            memory
+                .variables
+                .extend(observed.iter().map(|(name, it)| (name.clone(), Value::Text(it.clone()))));
             self.events.push(Event::SceneBegan(knot.clone(), time));
             let (memory, mut context) = self.lend();
             self.scene = Some(Scene::start(&knot, memory, &mut context));

@@ -13,6 +13,9 @@ pub struct Cast {
     pub moods: Vec<String>,
     /// The points at which each heart is won.
     pub hearts: [u32; 4],
+    /// For each variable that is set from outside, the values that the bot tries.
+    #[serde(default, deserialize_with = "unique_keys")]
+    pub(crate) observed: BTreeMap<String, Vec<String>>,
     /// Titles by id.
     #[serde(deserialize_with = "unique_keys")]
     pub topics: BTreeMap<String, String>,

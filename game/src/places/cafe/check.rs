@@ -1,7 +1,7 @@
 //! Check Room for the café: its story, its scene, and its sheets in every language.
 
 use super::{
-    content::{Content, Parts, fault_of},
+    content::{Content, fault_of},
     messages::{Chapter, Menu, Request},
     parts::read_parts,
     saves::Saves,
@@ -14,17 +14,16 @@ use crate::{
     audio::Playlist,
     fault::Fault,
     kit::{
-        Door, DropArea, SHARED_SHEETS, SceneCheck, check_shared_sheets,
-        reach::{Layout, Part, check_apart},
+        SHARED_SHEETS, SceneCheck, Table, check_shared_sheets,
+        reach::{Part, check_layouts},
         wiring,
     },
     prelude::*,
-    render::Orientation,
     services::Part as _,
     ui::{SheetCheck, Sketches},
 };
 use matchy_cafe_rules::{Command, FOLDER, Files, MAIN_STORY, includes};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// For the bot that looks for dead ends, while the artist waits.
 const ROUTES: u64 = 30;
@@ -55,19 +54,20 @@ pub async fn check(loader: Loader, file: PathBuf, bytes: Vec<u8>) -> Result<Vec<
     };
     let (atlas, places) = (load_atlas(&*io).await?, loader.load_places().await?);
     let mut graph = loader.scene_from(&file, &bytes).await?.graph;
+    Table::read_all(&mut graph, &loader).await?;
     let scene = SceneCheck::new(&graph, &file);
-    wiring::check_scripts_loaded(&scene, &String::from_utf8_lossy(&bytes));
     content.parts = read_parts(&scene, &content, &atlas);
-    let mut faults = scene.into_faults();
-    let scene = SceneCheck::new(&graph, &file);
-    Door::check_all(&scene, Saves::NAME, &places);
-    wiring::check_links(&scene, &faults);
-    wiring::check_limits(&scene, |_| false);
-    wiring::check_drawable(&scene);
     check_completeness(&scene, &content);
-    check_apart(&scene, &Vec::from_iter(content.parts.stations.iter().map(|it| it.drop_area)));
-    faults.extend(scene.into_faults());
-    faults.extend(check_layouts(&mut graph, &file, &content.parts));
+    let (mut faults, parts) =
+        (wiring::check_place(scene, &bytes, Saves::NAME, &places), &content.parts);
+    let drop_areas = Vec::from_iter(parts.stations.iter().map(|it| it.drop_area));
+    faults.extend(check_layouts(&mut graph, &file, &drop_areas, |graph| {
+        let stations = parts.stations.iter().map(|it| Part::touched(graph, it.node, it.body));
+        let meters =
+            nodes::scripts::<CafeMeter>(graph).map(|(node, it)| Part::seen(graph, node, *it.body));
+        let points = parts.seats.iter().copied().chain(parts.stations.iter().map(|it| it.anchor));
+        stations.chain(meters).chain(points.map(|it| Part::seen(graph, it, it))).collect()
+    }));
 
     let (playlist, ambience) = CafeSpeaker::playlist(&graph);
     let loops = ambience.into_iter().map(|it| Playlist { music: Some(it), ..Playlist::default() });
@@ -155,46 +155,6 @@ fn check_completeness(scene: &SceneCheck, content: &Content) {
         }
     }
     for (node, cat) in nodes::scripts::<CafeCat>(graph) {
-        let problems = cat.clips().filter_map(|it| scene.clip_problem(*cat.animations, it, false));
-        problems.for_each(|cause| scene.report(node, cause));
+        scene.check_clips(node, *cat.animations, cat.clips().map(|it| it.to_string()));
     }
-}
-
-fn check_layouts(graph: &mut Graph, file: &Path, parts: &Parts) -> Vec<Fault> {
-    let mut faults = Vec::new();
-    for orientation in [Orientation::Landscape, Orientation::Portrait] {
-        Layout::of(graph, orientation).arrange(graph, 0.0);
-        let (graph, one) = (&*graph, Some(Vector2::repeat(1.0)));
-        let picture = |node, picture, targets| {
-            nodes::picture(graph, picture).map(|_| Part {
-                node,
-                bounds: nodes::bounds(graph, picture),
-                targets,
-            })
-        };
-        let point = |node| Part {
-            node,
-            bounds: nodes::box_around(Placement::of(graph, node), Point::zeros(), Point::zeros()),
-            targets: None,
-        };
-        let mut all =
-            Vec::from_iter(parts.stations.iter().filter_map(|it| picture(it.node, it.body, one)));
-        all.extend(nodes::scripts::<Door>(graph).filter_map(|(node, _)| picture(node, node, one)));
-        all.extend(
-            nodes::scripts::<CafeMeter>(graph)
-                .filter_map(|(node, it)| picture(node, *it.body, None)),
-        );
-        all.extend(nodes::scripts::<DropArea>(graph).map(|(node, _)| Part {
-            node,
-            bounds: DropArea::bounds(graph, node),
-            targets: one,
-        }));
-        all.extend(
-            parts.seats.iter().copied().chain(parts.stations.iter().map(|it| it.anchor)).map(point),
-        );
-        let scene = SceneCheck::new(graph, file);
-        all.iter().for_each(|part| part.check(&scene, orientation));
-        faults.extend(scene.into_faults());
-    }
-    faults
 }

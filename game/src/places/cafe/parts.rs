@@ -3,12 +3,12 @@
 use super::{
     content::{Content, Parts, StationPart, VisitorPart},
     scripts::{
-        Cafe, CafeCat, CafeMeter, CafeScreens, CafeSpeaker, CafeVisitor, Cup, CupAnchor,
-        DrinkStation, Keepsake, Seat, WorkCup,
+        Cafe, CafeCat, CafeMeter, CafeScreens, CafeSpeaker, CafeVisitor, Cup, DrinkStation,
+        Keepsake, Seat, WorkCup,
     },
 };
 use crate::{
-    kit::{DropArea, SceneCheck, SettingsPanel, puppet::find_clip},
+    kit::{Anchor, DropArea, SceneCheck, SettingsPanel},
     prelude::*,
 };
 use matchy_atlas::Atlas;
@@ -28,7 +28,7 @@ pub fn read_parts(scene: &SceneCheck, content: &Content, atlas: &Atlas) -> Parts
         scene.touchable(node, "Drink", *cup.drink);
     }
     let work_cup = scene.only::<WorkCup>().map(|(node, it)| {
-        scene.link_to::<CupAnchor>(node, "Home", *it.home);
+        scene.link_to::<Anchor>(node, "Home", *it.home);
         (node, scene.link_to::<Cup>(node, "Cup", *it.cup))
     });
     let (work_cup, work_cup_area) = work_cup.unwrap_or_default();
@@ -74,7 +74,7 @@ fn read_stations(scene: &SceneCheck, tables: &Tables) -> Vec<StationPart> {
             offers,
             body: scene.touchable(node, "Body", *station.body).area,
             drop_area: scene.link_to::<DropArea>(node, "Drop Area", *station.drop_area),
-            anchor: scene.link_to::<CupAnchor>(node, "Anchor", *station.anchor),
+            anchor: scene.link_to::<Anchor>(node, "Anchor", *station.anchor),
         });
     }
     // With no base there would be no drink to serve, and no way on.
@@ -99,7 +99,7 @@ fn read_seats(scene: &SceneCheck) -> Vec<Handle<Node>> {
     }
     for &(node, seat) in &seats {
         scene.link_to::<Cup>(node, "Cup", *seat.cup);
-        scene.link_to::<CupAnchor>(node, "Cup Anchor", *seat.cup_anchor);
+        scene.link_to::<Anchor>(node, "Cup Anchor", *seat.cup_anchor);
     }
     seats.into_iter().map(|it| it.0).collect()
 }
@@ -113,11 +113,7 @@ fn read_visitors(
         let what = format!("a CafeVisitor script whose Id is {id:?}");
         let (node, visitor) = scene.only_where::<CafeVisitor>(&what, |it| *it.id == *id)?;
         scene.check_sprite(node, &visitor.portrait, atlas);
-        for clip in CafeVisitor::clips(&tables.cast) {
-            if find_clip(scene.graph, *visitor.animations, &clip).is_none() {
-                scene.report(node, format!("its Animations have no clip {clip:?}. Add one"));
-            }
-        }
+        scene.check_clips(node, *visitor.animations, CafeVisitor::clips(&tables.cast));
         let (portrait, voice) = (visitor.portrait.to_string(), visitor.voice.to_string());
         Some((
             id.clone(),

@@ -14,7 +14,7 @@ use crate::{
     assets::{Loader, load_atlas},
     fault::Fault,
     host::snapshot::Details,
-    kit::SceneCheck,
+    kit::{SceneCheck, Table},
     services::{Arrival, Arrived, Kind, Loading, Part, Place, Services},
     ui::Offer,
 };
@@ -40,7 +40,8 @@ async fn load(file: PathBuf, loader: Loader) -> Result<Arrived, Fault> {
     let atlas = load_atlas(&*loader.resources.resource_io()).await?;
     let first = |mut faults: Vec<Fault>| faults.swap_remove(0);
     let mut content = Content::load(&loader).await.map_err(first)?;
-    let scene = loader.load_scene(&file).await?;
+    let mut scene = loader.load_scene(&file).await?;
+    Table::read_all(&mut scene.graph, &loader).await?;
     let examination = SceneCheck::new(&scene.graph, &file);
     content.parts = read_parts(&examination, &content, &atlas);
     examination.into_faults().into_iter().try_for_each(Err)?;

@@ -8,7 +8,7 @@ pub struct SpareList<'a> {
     pub(super) spare: Section<'a>,
     pub(super) interface: Section<'a>,
     /// A place's own functions are known by their paths. Each piece is a place's id, a space and a
-    /// piece of the names of a library that only it uses.
+    /// piece of the names of other code that it runs: a library's, or another place's.
     pub(super) places: Section<'a>,
 }
 
@@ -44,7 +44,7 @@ impl Section<'_> {
         self.pieces.iter().any(|piece| name.contains(piece)) && !self.excepts(name)
     }
 
-    /// The place whose library a function is in.
+    /// The place that lists a function as code that it runs.
     pub fn owner_of(&self, name: &str) -> Option<&str> {
         let mut libraries = self.pieces.iter().filter_map(|line| line.split_once(' '));
         libraries.find(|(_, piece)| name.contains(piece)).map(|(id, _)| id)

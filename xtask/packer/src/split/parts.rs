@@ -61,11 +61,17 @@ pub fn assign(module: &Module, list: &SpareList) -> Vec<Part> {
     while let Some((index, caller)) = pending.pop() {
         let caller = match (caller, named[index]) {
             (Caller::Spare, Some(Caller::Interface | Caller::Registration))
-            | (Caller::Registration, Some(Caller::Place(_)))
+            | (Caller::Registration | Caller::Place(_), Some(Caller::Place(_)))
             | (_, None) => caller,
             (_, Some(own)) => own,
         };
         if callers[index].insert(caller) {
+            let guest = list.places.owner_of(&module.functions[index].name);
+            pending.extend(
+                guest
+                    .filter(|_| matches!(caller, Caller::Place(_)))
+                    .map(|id| (index, Caller::Place(id))),
+            );
             pending.extend(module.functions[index].callees.iter().map(|&callee| (callee, caller)));
         }
     }
@@ -95,22 +101,17 @@ fn part_for(callers: &BTreeSet<Caller>) -> Option<Part> {
 
 fn named_for<'a>(function: &Function, list: &SpareList, places: &[&'a str]) -> Option<Caller<'a>> {
     let name = &function.name;
-    let owner = list.places.owner_of(name);
     let is_in = |id: &&&str| {
-        owner == Some(id)
-            || [
-                format!("{PLACES_PATH}{id}::"),
-                format!("matchy_{id}::"),
-                format!("matchy_{id}_rules::"),
-            ]
+        [format!("{PLACES_PATH}{id}::"), format!("matchy_{id}::"), format!("matchy_{id}_rules::")]
             .iter()
             .any(|path| name.contains(path))
     };
+    let listed = || places.iter().find(|&&id| list.places.owner_of(name) == Some(id));
     if name.contains(REGISTRATION) {
         Some(Caller::Registration)
     } else if function.bytes() < LEAST_BYTES_IN_A_LISTED_FUNCTION {
         None
-    } else if let Some(id) = places.iter().find(is_in) {
+    } else if let Some(id) = places.iter().find(is_in).or_else(listed) {
         (!list.places.excepts(name)).then_some(Caller::Place(id))
     } else if list.interface.has(name) {
         Some(Caller::Interface)

@@ -49,7 +49,7 @@ fn body(wasm: &[u8], index: usize) -> &[u8] {
 
 const LIST: &str = "!matchy_\ngif::\ntext::set\n\
                     [interface]\ntext::\n<matchy_sprites::Plate as\n!text::set\n\
-                    [places]\ncafe ink::\n!type_uuid";
+                    [places]\ncafe ink::\ncafe toast::Look\n!type_uuid";
 const MAIN_FILE: &str = crate::PROGRAM;
 const CAFE: &str = "matchy_cat::places::cafe::open";
 const TOAST: &str = "<matchy_cat::places::toast::Slice as Script>::update";
@@ -104,6 +104,12 @@ fn each_place_but_the_cats_has_a_module_with_whatever_only_it_calls() {
         ("matchy_cafe::serve", &[], "cafe.wasm"),
         ("<ink::Story as Object>::run", &[], "cafe.wasm"),
         ("matchy_toast_rules::warm", &[], "toast.wasm"),
+        (
+            "matchy_cat::places::toast::Look::dress",
+            &["matchy_toast_rules::feel"],
+            "cafe-toast.wasm",
+        ),
+        ("matchy_toast_rules::feel", &[], "cafe-toast.wasm"),
         ("matchy_pond_rules::ripple", &[], "pond.wasm"),
         ("text::measure", &["wrap"], "interface.wasm"),
         ("gif::decode", &["inflate"], "spare-1.wasm"),

@@ -2,11 +2,12 @@
 
 use super::prelude::*;
 use crate::{
-    kit::Fixtures,
+    kit::{Fixtures, Observed},
     services::{Game, Services},
     ui::{Action, Layer, Offer, Playfield, UiEvent},
     words::Phrase,
 };
+use matchy_cafe_rules::Command;
 
 /// Makes a scene a café. It has exactly one.
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -105,7 +106,7 @@ fn publish(
 
 impl ScriptTrait for Cafe {
     fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
-        listen!(context, Gesture, Touch, Request, UiEvent);
+        listen!(context, Gesture, Touch, Request, UiEvent, Observed);
         self.live =
             Some(Live { node: context.handle, fixtures: Fixtures::read(&context.scene.graph) });
         Ok(())
@@ -142,6 +143,8 @@ impl ScriptTrait for Cafe {
         };
         if let Some(Touch::Pressed(_)) = message.downcast_ref() {
             session.feel_press();
+        } else if let Some(Observed { name, value }) = message.downcast_ref() {
+            _ = session.rules.apply(&Command::Observe(name.to_string(), value.clone()));
         }
         let request = match (message.downcast_ref::<Gesture>(), message.downcast_ref()) {
             (Some(gesture), _) if gesture.is_tap() => Some(&Request::GoOn),

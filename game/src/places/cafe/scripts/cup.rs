@@ -10,15 +10,6 @@ const CAPACITY: f32 = 6.4;
 const FILLING_TIME: f32 = 0.55;
 const WISP_TIME: f32 = 2.2;
 
-/// Where the middle of a cup's base stands.
-#[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "c47e1a20-93b6-4d58-a0f1-7b2c6e5d9053")]
-#[visit(optional)]
-#[non_exhaustive]
-pub struct CupAnchor {}
-
-impl ScriptTrait for CupAnchor {}
-
 /// Draws a drink. Put it on the picture of the glass.
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "c47e1a20-93b6-4d58-a0f1-7b2c6e5d9054")]

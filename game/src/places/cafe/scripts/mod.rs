@@ -19,7 +19,7 @@ mod work_cup;
 
 pub use cafe::Cafe;
 pub use cat::CafeCat;
-pub use cup::{Cup, CupAnchor};
+pub use cup::Cup;
 pub use falling::Falling;
 pub use keepsake::Keepsake;
 pub use light::{ByHour, InWeather};
@@ -46,7 +46,6 @@ pub fn register_scripts(scripts: &ScriptConstructorContainer) {
         .add::<CafeScreens>("CafeScreens")
         .add::<CafeSpeaker>("CafeSpeaker")
         .add::<Cup>("Cup")
-        .add::<CupAnchor>("CupAnchor")
         .add::<DrinkStation>("DrinkStation")
         .add::<Falling>("Falling")
         .add::<InWeather>("InWeather")

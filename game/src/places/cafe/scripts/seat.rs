@@ -14,7 +14,7 @@ pub struct Seat {
     pub faces_left: InheritableVariable<bool>,
     /// A node with a Cup script and its pivot at the middle of its base, which shows their drink.
     pub cup: Link,
-    /// A node with a CupAnchor script: where that stands.
+    /// A node with an Anchor script: where that stands.
     pub cup_anchor: Link,
     /// Optional: where the cat goes when it is set on their lap.
     pub lap: Link,

@@ -22,7 +22,7 @@ pub struct DrinkStation {
     pub body: Link,
     /// A node with a DropArea script: where the cup may be dropped.
     pub drop_area: Link,
-    /// A node with a CupAnchor script: where the cup then stands.
+    /// A node with an Anchor script: where the cup then stands.
     pub anchor: Link,
     /// Optional: a picture that lights up while the cup is here.
     pub glow: Link,

@@ -23,7 +23,7 @@ const HURRIED_TIME: f32 = 0.5;
 pub struct WorkCup {
     /// A child with a Cup script.
     pub cup: Link,
-    /// A node with a CupAnchor script: where it stands before a station is chosen.
+    /// A node with an Anchor script: where it stands before a station is chosen.
     pub home: Link,
     /// A picture that is not its child, and shows the ingredient that is going in.
     pub jug: Link,

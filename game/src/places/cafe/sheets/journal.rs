@@ -96,7 +96,12 @@ impl View<'_> {
         let entry = |recipe: &Recipe| {
             let words = Phrase::new("named").with("name", capitalised(&recipe.name));
             let parts = Phrase::List(recipe.of.iter().map(name).collect());
-            Entry::plain(self.recipe_icon(recipe), words.with("words", parts))
+            let words = if recipe.of.len() > 1 {
+                words.with("words", parts)
+            } else {
+                capitalised(&recipe.name)
+            };
+            Entry::plain(self.recipe_icon(recipe), words)
         };
         let heading = Entry::heading("cafe/ui/book", count.with_plain("all", tables.recipes.len()));
         [heading].into_iter().chain(book.into_iter().map(entry)).collect()

@@ -24,9 +24,13 @@ impl View<'_> {
         {
             self.fill_box(sheet, talk_box, line);
         }
-        let list = part(sheet, "Answers", self.pins.answers, screen == Screen::Answers);
-        if let (Some(list), Prompt::Answers(answers)) = (list, session.rules.prompt()) {
-            self.fill_answers(sheet, list, answers);
+        // Above the box they share the window's width with the visitors, and so are narrower.
+        let is_above = self.pins.answers.origin().y < self.pins.talk.origin().y;
+        for (name, is_wanted) in [("Answers", !is_above), ("AnswersAbove", is_above)] {
+            let list = part(sheet, name, self.pins.answers, is_wanted && screen == Screen::Answers);
+            if let (Some(list), Prompt::Answers(answers)) = (list, session.rules.prompt()) {
+                fill_answers(sheet, list, answers, is_above);
+            }
         }
     }
 
@@ -76,18 +80,17 @@ impl View<'_> {
             sheet.set_tint(tag, visitor.colour);
         }
     }
+}
 
-    fn fill_answers(&self, sheet: &mut Sheet, list: Widget, answers: &[Answer]) {
-        let (cells, room) = (sheet.repeat(list, answers.len()), sheet.size(list).y);
-        let is_above = self.pins.answers.origin().y < self.pins.talk.origin().y;
-        for (place, (&cell, answer)) in cells.iter().zip(answers).enumerate() {
-            let step = sheet.size(cell).y + 2.0;
-            let top = if is_above { room / 2.0 - step * cells.len() as f32 } else { -room / 2.0 };
-            sheet.put(cell, list, Point::y() * (top + step * (place as f32 + 0.5)), 1.0);
-            sheet.say(cell, "Words", Phrase::Plain(answer.text.clone()));
-            let topic = answer.topic.as_ref().map_or("", |_| "cafe/ui/topic");
-            set_icon(sheet, cell, if answer.is_cat { "cafe/ui/paw" } else { topic });
-            sheet.on_tap(cell, format!("Answer:{place}"), Request::Rules(Command::Answer(place)));
-        }
+fn fill_answers(sheet: &mut Sheet, list: Widget, answers: &[Answer], is_above: bool) {
+    let (cells, room) = (sheet.repeat(list, answers.len()), sheet.size(list).y);
+    for (place, (&cell, answer)) in cells.iter().zip(answers).enumerate() {
+        let step = sheet.size(cell).y + 2.0;
+        let top = if is_above { room / 2.0 - step * cells.len() as f32 } else { -room / 2.0 };
+        sheet.put(cell, list, Point::y() * (top + step * (place as f32 + 0.5)), 1.0);
+        sheet.say(cell, "Words", Phrase::Plain(answer.text.clone()));
+        let topic = answer.topic.as_ref().map_or("", |_| "cafe/ui/topic");
+        set_icon(sheet, cell, if answer.is_cat { "cafe/ui/paw" } else { topic });
+        sheet.on_tap(cell, format!("Answer:{place}"), Request::Rules(Command::Answer(place)));
     }
 }
