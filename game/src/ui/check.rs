@@ -64,6 +64,10 @@ impl<'a> SheetCheck<'a> {
     }
 
     /// Reports each line of a file that has a letter which the sheets cannot draw.
+    #[cfg_attr(
+        target_arch = "wasm32",
+        expect(dead_code, reason = "only the story's check calls it")
+    )]
     pub fn check_letters(&mut self, file: &str, text: &str) {
         for (line, number) in text.lines().zip(1..) {
             let cause = letter_fault(line.trim(), &|letter| is_drawn(&self.files, letter));

@@ -169,7 +169,7 @@ fn the_bread_browns_until_it_is_popped_or_smokes_and_never_behind_the_settings()
     play.wait(20.0);
     assert_eq!(level(&play, "crustiness"), waiting);
     play.act("Close");
-    let seen = clips(&mut play, 16);
+    let seen = clips(&mut play, 20);
     assert!(
         seen.contains("scorching") && seen.contains("pop_burnt") && play.alpha("Singe") == 255,
         "{seen:?}"

@@ -3,7 +3,6 @@
 //! A `Stay` holds the toast. The `ToastCorner` script alone changes it, and the other `scripts` show it.
 
 mod bar;
-#[cfg(not(target_arch = "wasm32"))]
 mod check;
 mod messages;
 mod parts;

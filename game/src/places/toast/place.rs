@@ -1,8 +1,7 @@
 //! The toast's answers to the shell.
 
-#[cfg(not(target_arch = "wasm32"))]
-use super::check::check;
 use super::{
+    check::check,
     parts::read_parts,
     scripts::{self, Slice, ToastCorner, ToastSpeaker},
     stay::{Kept, Stay, ToastPlace, read_tuning},
@@ -13,7 +12,7 @@ use crate::{
     host::snapshot::Details,
     kit::SceneCheck,
     nodes,
-    services::{Arrival, Arrived, Kind, Loading, Part, Place, Services},
+    services::{Arrival, Arrived, Kind, Loading, Part, Place, Services, for_tools},
     ui::Offer,
 };
 use fyrox::scene::graph::Graph;
@@ -27,10 +26,7 @@ pub const KIND: Kind = Kind {
     register_scripts: scripts::register_scripts,
     register_property_editors: scripts::register_property_editors,
     open: |_| Box::new(ToastPlace::default()),
-    #[cfg(target_arch = "wasm32")]
-    check: None,
-    #[cfg(not(target_arch = "wasm32"))]
-    check: Some(|loader, file, bytes| Box::pin(check(loader, file, bytes))),
+    check: for_tools(|loader, file, bytes| Box::pin(check(loader, file, bytes))),
 };
 
 async fn load(file: PathBuf, loader: Loader) -> Result<Arrived, Fault> {

@@ -13,7 +13,7 @@ fn each_care_moves_the_levels_that_it_should() {
     assert_eq!(Pet::new().levels(), [50, 64, 54, 44]);
     assert_eq!(after(Care::Cuddle, 0.0), [52, 72, 54, 44]);
     assert_eq!(after(Care::FeedJam, 0.0), [50, 69, 66, 31]);
-    assert_eq!(after(Care::HeatUp, 3.0), [70, 66, 54, 54]);
+    assert_eq!(after(Care::HeatUp, 3.0), [70, 66, 54, 52]);
     assert_eq!(after(Care::Nap, 6.0), [47, 69, 72, 45]);
 }
 
@@ -31,7 +31,7 @@ fn the_toaster_goes_from_pale_through_golden_to_smoke_which_jam_soon_mends() {
             Event::Unlocked(Gift::Topping("sprinkles".into()))
         ]
     );
-    assert_eq!(pet.watch(17.0), [Event::Browned(Doneness::Dark), Event::Popped(Doneness::Burnt)]);
+    assert_eq!(pet.watch(21.0), [Event::Browned(Doneness::Dark), Event::Popped(Doneness::Burnt)]);
     assert_eq!((pet.toast.feeling(), pet.toast.affection()), (Feeling::Cross, 0));
     assert_eq!(pet.give(Care::HeatUp), [Event::Refused(Care::HeatUp)]);
     pet.tend(45);

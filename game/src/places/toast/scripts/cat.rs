@@ -48,7 +48,6 @@ struct Live {
 }
 
 impl PeekingCat {
-    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn clips(&self) -> [String; 3] {
         [&self.watch_clip, &self.swipe_clip, &self.caught_clip].map(|it| it.to_string())
     }
