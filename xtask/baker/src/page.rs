@@ -50,25 +50,12 @@ impl Page {
     }
 }
 
-/// Dividing by a low alpha leaves noise in the colour, which costs a twentieth of a page's download.
-/// Rounding it away changes the blended colour by less than 1 in 255.
-fn rounded([red, green, blue, alpha]: Texel) -> Texel {
-    let step = match alpha {
-        128.. => 1,
-        64.. => 3,
-        32.. => 5,
-        _ => 15,
-    };
-    let round = |value: u8| value.saturating_add(step / 2) / step * step;
-    [round(red), round(green), round(blue), alpha]
-}
-
 /// Undoes resvg's premultiplied alpha. Clear texels take a neighbour's colour, or filtering would
 /// draw a dark fringe around everything.
 fn straight_alpha(sprite: &Pixmap) -> Vec<Texel> {
     let straight = sprite.pixels().iter().map(|pixel| pixel.demultiply());
     let mut texels: Vec<Texel> =
-        straight.map(|it| rounded([it.red(), it.green(), it.blue(), it.alpha()])).collect();
+        straight.map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]).collect();
     let width = sprite.width() as usize;
     for _ in 0..BLEED {
         let before = texels.clone();

@@ -4,7 +4,6 @@
 //! mix two releases.
 
 mod atlas;
-mod bindings;
 mod blank;
 mod bundle;
 mod cache;
@@ -15,6 +14,7 @@ mod pack;
 mod page;
 mod pictures;
 mod scenes;
+mod scripts;
 mod split;
 #[cfg(test)]
 mod tests;
@@ -22,7 +22,6 @@ mod tests;
 pub use scenes::slimmed;
 
 use anyhow::{Context, Result, anyhow};
-use bindings::BINDINGS;
 use content::Content;
 use flate2::{Compression, write::GzEncoder};
 use matchy_atlas::BAKED_FOLDER;
@@ -51,8 +50,8 @@ fn bundle_up(mut site: Files, spare_list: &SpareList, cache: &Path) -> Result<Fi
         .with_context(|| format!("{PROGRAM} cannot be split"))?;
     let module_files = Vec::from_iter(modules.iter().map(|(part, _)| part.file()));
     let (data, mut page): (Files, Files) = site.into_iter().partition(|it| is_game_file(&it.0));
-    if let Some(script) = page.get_mut(BINDINGS) {
-        *script = bindings::slimmed(str::from_utf8(script).context(BINDINGS)?).into();
+    for (path, script) in page.iter_mut().filter(|it| it.0.ends_with(".js")) {
+        *script = scripts::slimmed(str::from_utf8(script).context(path.clone())?).into();
     }
     let content = Content::read(&data)?;
     let mut groups = group_data(data, &content, cache)?;

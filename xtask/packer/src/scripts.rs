@@ -1,8 +1,6 @@
-//! Slimming the script that wasm-bindgen writes, which a plain host sends uncompressed.
+//! Slimming the page's scripts, which a plain host sends uncompressed.
 
-pub const BINDINGS: &str = "matchy-cat.js";
-
-/// Leaves out its indentation, blank lines and lines of comment. It has no string that spans lines.
+/// Leaves out indentation, blank lines and lines of comment, so no string may span lines.
 pub fn slimmed(script: &str) -> String {
     let mut is_in_comment = false;
     let is_code = |line: &&str| {
