@@ -91,8 +91,8 @@ async function bringIn(packs) {
 
 /** @param {Place} place */
 async function enter(place) {
-  // A place's code may call the interface's.
-  await bringIn([...interfaceCode, ...packsOf(place)]);
+  // A place's code may call the interface's. Its sounds come behind play, as the game asks for them.
+  await bringIn([...interfaceCode, ...packsOf(place).filter((pack) => !pathsOf(pack).every((path) => path.endsWith(".ogg")))]);
   noteVisit(place);
 }
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { decideInCafe } from "./barista.js";
-import { PHONE, WELL_OFF, colours, giveSave } from "./situations.js";
+import { PHONE, WELL_OFF, colours, giveSave, readRelease } from "./situations.js";
 import { hurry, newTab } from "./support.js";
 
 const atRest = (tab) => tab.until((now) => now.cafe && now.phase === "Deciding" && now.actions.length > 0);
@@ -38,12 +38,14 @@ test("the café comes only at its door, takes at most 1.5 MB, and then plays off
   await giveSave(tab, WELL_OFF.replace("affection:0", "affection:1"));
   await tab.open("?inspect&seed=1");
   await tab.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-  const before = tab.host.bytesSent;
+  const packs = (await readRelease()).packs.filter(({ places }) => places?.includes("cafe"));
+  // Its sounds are held back, so getting in proves that they can come behind play.
+  tab.host.tamper = (file) => (file.includes("place-cafe-sounds") ? new Promise(() => {}) : undefined);
   assert.deepEqual(tab.host.requests.filter((file) => file.includes("cafe")), []);
   await tab.act("Door:cafe");
   await atRest(tab);
   await tab.act("Next");
-  const bytes = tab.host.bytesSent - before;
+  const bytes = packs.reduce((sum, pack) => sum + pack.bytes, 0);
   t.diagnostic(`${bytes} bytes for the café`);
   assert(bytes > 0 && bytes <= 1.5e6);
   assert.deepEqual(tab.errors, []);

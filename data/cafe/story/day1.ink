@@ -22,7 +22,7 @@ Garrow: Miss Garrow. Thirty-four years a driving examiner. Have you operated a c
     @closer garrow
 - She folds into the chair in three stages, like a music stand. Your cat comes to see.
 Garrow: Is that animal on the staff? #stern
-* [Set the cat on her lap. #cat]
+* [Set the cat on her lap. #lap]
     ~ cat_examined = true
     The cat walks the length of her knees, looks over each shoulder, and backs into the gap by her handbag.
     Garrow: Observation throughout. Did not touch the kerb. #surprised
@@ -194,7 +194,7 @@ He yawns. It goes on so long that the cat joins in and finishes first.
     Lowell: But the client changed the brief on me four times today, and none of those came in a nice cup. #wry
 - Lowell: There's an error in it, is the thing. In draft nine. One row that can't be right. #worried
 Lowell: I sent it anyway. I've never done that. I keep thinking I can hear it. #worried
-* [Set the cat on his lap. #cat]
+* [Set the cat on his lap. #lap]
     ~ cat_in_wool = true
     ~ lowell_advice = "cat"
     The cat treads a circle, sinks to the ears, and is gone. Somewhere in Lowell, purring starts.

@@ -174,7 +174,8 @@ fn an_artist_adds_to_the_cafe_and_hears_of_a_mistake_in_its_story() {
     // It stands in the drop area of the station that it was put beside.
     artist.expect("overlaps");
     let mut graph = project.scene(CAFE).graph;
-    assert_eq!(*script_mut::<Seat>(&mut graph, "Seat").order, 3);
+    let seats = graph.linear_iter().filter_map(|node| node.try_get_script::<Seat>());
+    assert_eq!(Vec::from_iter(seats.map(|seat| *seat.order)), [1, 2, 3]);
     let station = script_mut::<DrinkStation>(&mut graph, "Stations/Station").clone();
     assert!(*station.id == "urn" && graph[*station.anchor].resource().is_none());
 

@@ -27,6 +27,8 @@ pub struct Acquaintance {
     pub served: String,
     /// For their page of the journal.
     pub notes: Vec<String>,
+    /// The ids of those that came up while they were the latest to have come in.
+    pub topics: Vec<String>,
     pub(crate) points: u32,
     pub(crate) points_at_dawn: u32,
 }

@@ -7,7 +7,7 @@ use crate::{
     render::{Orientation, View},
 };
 use fyrox::core::math::Rect;
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 
 /// In CSS pixels, in the smallest window that is designed for.
 const SMALLEST_TOUCH: f32 = 44.0;
@@ -55,11 +55,10 @@ pub fn check_layouts(
     drop_areas: &[Handle<Node>],
     parts: impl Fn(&Graph) -> Vec<Part>,
 ) -> Vec<Fault> {
-    let mut faults = Vec::new();
-    for orientation in [Orientation::Landscape, Orientation::Portrait] {
+    let (mut faults, mut overlaps) = (Vec::new(), BTreeMap::new());
+    for orientation in [Orientation::Portrait, Orientation::Landscape] {
         Layout::of(graph, orientation).arrange(graph, 0.0);
         let (graph, scene) = (&*graph, SceneCheck::new(graph, file));
-        check_apart(&scene, drop_areas);
         let doors = nodes::scripts::<Door>(graph).map(|(node, _)| Part::touched(graph, node, node));
         let area = |&node| Part {
             bounds: DropArea::bounds(graph, node),
@@ -74,11 +73,13 @@ pub fn check_layouts(
             .chain(doors)
             .chain(areas)
             .for_each(|part| part.check(&scene, orientation));
-        for fault in scene.into_faults() {
-            faults.extend((!faults.contains(&fault)).then_some(fault));
-        }
+        faults.extend(scene.into_faults());
+        // Most overlaps are in both orientations, and are one thing to mend.
+        let scene = SceneCheck::new(graph, file);
+        check_apart(&scene, drop_areas);
+        overlaps.extend(scene.into_faults().into_iter().map(|fault| (fault.node, fault)));
     }
-    faults
+    faults.into_iter().chain(overlaps.into_values()).collect()
 }
 
 pub struct Part {

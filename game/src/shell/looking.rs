@@ -72,7 +72,7 @@ impl Game {
             actions: offer.actions.iter().filter_map(action).collect(),
             focus: services.interface.focus_in(&offer).map(|action| action.id.clone()),
             status: offer.status.iter().filter_map(|it| services.say(it)).collect(),
-            has_sheet: services.interface.has_sheet_to_close(),
+            has_sheet: services.interface.has_sheet_to_close() || offer.takes_back,
         })
     }
 

@@ -83,4 +83,6 @@ pub struct Offer {
     pub actions: Vec<Action>,
     /// How things stand, for a screen reader.
     pub status: Vec<Phrase>,
+    /// Whether Back shuts something in the scene, such as a drawer.
+    pub takes_back: bool,
 }

@@ -178,9 +178,11 @@ impl Interface {
         self.modal().is_some()
     }
 
-    /// Whether Back would close something.
+    /// Whether Back is for a sheet, and not for leaving the game.
     pub fn has_sheet_to_close(&self) -> bool {
-        self.keeps_player_waiting() || self.sheets().any(|it| it.2.filled.on_back.is_some())
+        self.keeps_player_waiting()
+            || self.has_modal_sheet()
+            || self.sheets().any(|it| it.2.filled.on_back.is_some())
     }
 
     pub fn keeps_player_waiting(&self) -> bool {

@@ -108,6 +108,21 @@ fn a_tap_shows_the_whole_line_the_next_goes_on_and_none_lands_on_an_answer() {
 }
 
 #[test]
+fn taps_that_go_on_past_the_last_line_do_not_close_the_days_end() {
+    let mut play = open(Setting::PORTRAIT_TOUCH);
+    play.read_until(|play| play.cafe()["line"] == "The handle has been turned to the left.");
+    for _ in 0..30 {
+        play.tap([180.0, 460.0].into());
+        play.wait(0.2);
+    }
+    assert_eq!(play.wait_for_cafe()["screen"], "DayEnd");
+    assert!(play.words().contains(&"1/2".into()) && play.outline().has_sheet);
+    play.read_until(|play| play.cafe()["day"] == 2);
+    play.act("Journal");
+    assert!(play.words().contains(&"Topic: The second cup".into()), "it is on her page");
+}
+
+#[test]
 fn each_step_shows_in_the_cup_and_on_the_meters_and_can_be_undone() {
     let mut play = at_the_counter();
     let layers = |play: &Play| play.drawn("WorkCup/Drink").len();

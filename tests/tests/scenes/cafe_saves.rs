@@ -74,6 +74,10 @@ fn three_stories_are_kept_apart_and_a_finished_day_is_replayed_in_a_free_one() {
     assert_eq!(play.cafe(), start);
     act(&mut play, &["Menu", "Slot:0"]);
     assert_eq!(play.wait_for_cafe(), first);
+    act(&mut play, &["Menu", "Replay", "Replay:1"]);
+    play.read_until(|play| play.cafe()["day"] == 2);
+    act(&mut play, &["Menu", "Erase:2", "Confirm", "Replay"]);
+    assert!(play.offers("Replay:1"), "a replayed day can be replayed again");
 }
 
 #[test]

@@ -263,7 +263,7 @@ fn a_gift_is_presented_and_a_topping_stays_where_it_is_put() {
     assert!(clips(&mut play, 4).contains("gift"));
     let cheek = middle(&play, "Toast") + Point::new(36.0, 20.0);
     play.act("Decorate");
-    assert!(!play.offers("Pick:crown") && !play.offers("Cuddle"));
+    assert!(!play.offers("Pick:crown") && !play.offers("Cuddle") && play.outline().has_sheet);
     let mood = level(&play, "mood");
     play.drag(middle(&play, "Pick:sprinkles"), cheek);
     play.wait(0.1);
@@ -333,6 +333,8 @@ fn the_cafe_shows_it_as_it_is_a_tap_goes_to_it_and_visitors_remark_on_it() {
             .all(|it| shown.contains(&format!("toast/{it}"))),
         "{shown:?}"
     );
+    // Whichever story is played.
+    ["Menu", "Slot:2"].into_iter().for_each(|it| play.act(it));
     let says = |start: &'static str| {
         move |play: &Play| play.cafe()["line"].as_str().is_some_and(|it| it.starts_with(start))
     };
@@ -362,6 +364,15 @@ fn damage_to_its_part_costs_neither_the_cat_nor_the_cafe() {
         ),
         (story, 30)
     );
+}
+
+#[test]
+fn starting_over_in_its_corner_leaves_no_toast_behind() {
+    let storage = with_every_gift();
+    let mut play = open(&storage);
+    ["Open", "StartOver", "Confirm"].into_iter().for_each(|it| play.act(it));
+    assert_eq!(play.full_snapshot().place, "care");
+    assert_eq!(storage.contents().parts["toast"], "");
 }
 
 #[test]

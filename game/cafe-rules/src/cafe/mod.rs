@@ -35,9 +35,10 @@ impl Cafe {
     pub fn load(&mut self, mut save: Save) -> Vec<Event> {
         let bookmark = save.scene.take();
         save.day = save.day.max(1);
-        let is_new = bookmark.is_none() && save.finished.is_empty();
         (self.progress, self.scene) = (save, None);
-        if is_new {
+        // This may also be a day that was written after the player had finished the story.
+        let scenes = self.tables.day(self.progress.day).map_or(0, |day| day.scenes.len());
+        if bookmark.is_none() && self.scenes_left().count() == scenes {
             self.begin_day();
         }
         if let Some(bookmark) = bookmark {

@@ -102,6 +102,11 @@ impl<'a> Effects<'a> {
     fn find(&mut self, find: Find) {
         let is_given = matches!(&find, Find::Recipe(id) if self.tables.has_given(id, self.day));
         if !is_given && !self.memory.has_found(&find) {
+            if let (Find::Topic(topic), Some(visitor)) =
+                (&find, self.memory.present.last().cloned())
+            {
+                self.memory.visitor(&visitor).topics.push(topic.clone());
+            }
             self.memory.finds.push((self.day, find.clone()));
             self.events.push(Event::Found(find));
         }

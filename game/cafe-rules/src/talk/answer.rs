@@ -12,6 +12,8 @@ pub struct Answer {
     pub topic: Option<String>,
     /// Whether the player's cat does the answering.
     pub is_cat: bool,
+    /// Whether it does so from the visitor's lap.
+    pub is_lap: bool,
 }
 
 /// How the owner comes across.
@@ -42,8 +44,9 @@ impl Answer {
                     return Err(unknown("topic", topic));
                 }
                 answer.topic = Some(topic.into());
-            } else if tag == "cat" {
+            } else if tag == "cat" || tag == "lap" {
                 answer.is_cat = true;
+                answer.is_lap |= tag == "lap";
             } else {
                 let mut manners = [Manner::Warm, Manner::Wry, Manner::Frank].into_iter();
                 let manner = manners.find(|it| it.label() == tag);

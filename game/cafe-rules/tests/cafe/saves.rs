@@ -104,3 +104,17 @@ fn a_finished_story_goes_on_when_days_are_added() {
     assert_eq!((longer.day(), longer.hearts("dob")), (3, cafe.hearts("dob")));
     assert!(matches!(longer.prompt(), Prompt::Line(_)));
 }
+
+#[test]
+fn a_story_that_was_finished_begins_a_day_that_has_been_written_since() {
+    let mut cafe = small_cafe(STORY);
+    while *cafe.prompt() != Prompt::StoryEnd {
+        next(&mut cafe);
+    }
+    let mut files = small_files(&format!("{STORY}\n=== third ===\nNew.\n-> DONE"));
+    let days = text(&files, "days.ron");
+    let day = r#", (title: "Two", weather: Fog, scenes: [("third", Morning)])]"#;
+    files.insert("days.ron".into(), (days.trim_end_matches(']').to_owned() + day).into());
+    let mut longer = open(&files);
+    assert_eq!((&longer.load(cafe.save())[0], line(&longer)), (&Event::DayBegan(2), "New."));
+}

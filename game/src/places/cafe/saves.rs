@@ -74,7 +74,7 @@ impl Story {
     /// The same story as it stood on the morning of a day.
     pub fn rewound_to(&self, day: usize) -> Option<Self> {
         let place = self.mornings.iter().position(|morning| morning.day() == day)?;
-        Some(Self::beginning_at(self.mornings[place].clone(), self.mornings[..place].to_vec()))
+        Some(Self::beginning_at(self.mornings[place].clone(), self.mornings[..=place].to_vec()))
     }
 }
 

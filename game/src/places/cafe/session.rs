@@ -10,9 +10,10 @@ use super::{
 use crate::{fault::Fault, prelude::*};
 use fyrox::core::log::Log;
 use matchy_cafe_rules::{Cafe, Command, Day, Event, Find, Ingredient, Line, Prompt, Save, Weather};
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
-/// In seconds. Answers wait for the taps to stop, so that one meant for a line never lands on them.
+/// In seconds. Answers and the day's end wait for the taps to stop, so that one meant for a line
+/// never lands on them.
 const BEFORE_ANSWERS: f32 = 0.4;
 const BEFORE_DAY_END: f32 = 1.8;
 const BETWEEN_SKIPS: f32 = 0.08;
@@ -68,6 +69,8 @@ pub struct Session {
     /// Whether the saves have changed since they were stored.
     pub is_unsaved: bool,
     story: Story,
+    /// How things outside the story are, whichever story is played.
+    observed: BTreeMap<&'static str, Command>,
     seed: u64,
     pause: Timer,
     notice_age: f32,
@@ -91,6 +94,7 @@ impl Session {
             edition: 0,
             is_unsaved: false,
             story: Story::beginning_at(Save::new(seed), Vec::new()),
+            observed: BTreeMap::new(),
             seed,
             pause: Timer::default(),
             notice_age: 0.0,
@@ -109,11 +113,18 @@ impl Session {
         (self.menu, self.station, self.is_skipping) = (None, Handle::NONE, false);
         self.notices.clear();
         let events = self.rules.load(self.story.now.clone());
+        self.observed.values().for_each(|command| _ = self.rules.apply(command));
         self.take_note(&events);
         self.stage = Stage::of(&self.present(), self.content.parts.seats.len());
         self.pause = Timer::default();
         self.at_counter = f32::from(self.wants_counter());
         self.start_reading();
+    }
+
+    pub fn observe(&mut self, name: &'static str, value: &str) {
+        let command = Command::Observe(name.into(), value.into());
+        _ = self.rules.apply(&command);
+        self.observed.insert(name, command);
     }
 
     pub fn story(&self) -> &Story {
@@ -224,7 +235,7 @@ impl Session {
         let slide = pace * dt / SLIDING_TIME * if self.wants_counter() { 1.0 } else { -1.0 };
         self.at_counter = (self.at_counter + slide).clamp(0.0, 1.0);
         if !self.stage.is_busy() {
-            self.pause.tick(if self.is_hurried { HURRY * dt } else { dt });
+            self.pause.tick(dt);
         }
         self.notice_age += if self.notice().is_some() { dt } else { 0.0 };
         if self.notice_age > NOTICE_TIME {
@@ -255,7 +266,9 @@ impl Session {
 
     /// For any press, wherever it lands.
     pub fn feel_press(&mut self) {
-        if self.screen() == Screen::BeforeAnswers {
+        if self.pause.is_active()
+            && matches!(self.rules.prompt(), Prompt::Answers(_) | Prompt::DayEnd(_))
+        {
             self.pause = Timer::lasting(BEFORE_ANSWERS);
         }
     }

@@ -7,7 +7,6 @@ use crate::{
     ui::{Action, Layer, Offer, Playfield, UiEvent},
     words::Phrase,
 };
-use matchy_cafe_rules::Command;
 
 /// Makes a scene a café. It has exactly one.
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -75,7 +74,7 @@ impl Cafe {
                 name.into_iter().chain([session.reading.words().into()]).map(Phrase::Plain),
             );
         }
-        Offer { screen: "cafe".into(), actions, status }
+        Offer { screen: "cafe".into(), actions, status, takes_back: false }
     }
 
     fn node_at(&self, graph: &Graph, session: &Session, at: Point) -> Option<Handle<Node>> {
@@ -144,7 +143,7 @@ impl ScriptTrait for Cafe {
         if let Some(Touch::Pressed(_)) = message.downcast_ref() {
             session.feel_press();
         } else if let Some(Observed { name, value }) = message.downcast_ref() {
-            _ = session.rules.apply(&Command::Observe(name.to_string(), value.clone()));
+            session.observe(name, value);
         }
         let request = match (message.downcast_ref::<Gesture>(), message.downcast_ref()) {
             (Some(gesture), _) if gesture.is_tap() => Some(&Request::GoOn),

@@ -28,7 +28,7 @@ pub struct CafeCat {
     pub lap_clip: InheritableVariable<ClipName>,
     /// What it does, in turn, when it is left alone.
     pub antics: InheritableVariable<Vec<ClipName>>,
-    /// What it does, in turn, when it is tapped.
+    /// What it does, in turn, when it is tapped or is the answer.
     pub poke_clips: InheritableVariable<Vec<ClipName>>,
     /// What it says when it is tapped, or is the answer.
     pub voice: InheritableVariable<SoundName>,
@@ -120,11 +120,13 @@ impl ScriptTrait for CafeCat {
         context: &mut ScriptMessageContext,
     ) -> GameResult {
         let Some((session, _)) = lend(&mut context.plugins) else { return Ok(()) };
-        let is_answer =
-            matches!(message.downcast_ref(), Some(Report(Event::Answered(it))) if it.is_cat);
-        if is_answer || message.downcast_ref().is_some_and(Gesture::is_tap) {
+        let answer = match message.downcast_ref() {
+            Some(Report(Event::Answered(answer))) if answer.is_cat => Some(answer),
+            _ => None,
+        };
+        if answer.is_some() || message.downcast_ref().is_some_and(Gesture::is_tap) {
             context.message_sender.send_global(PlaySound(self.voice.to_string()));
-            match session.companion().filter(|_| is_answer) {
+            match session.companion().filter(|_| answer.is_some_and(|it| it.is_lap)) {
                 Some(visitor) => {
                     (self.live.friend, self.live.is_acting) = (Some(visitor.into()), false)
                 }

@@ -73,6 +73,8 @@ impl View<'_> {
             entries
                 .extend((!known.served.is_empty()).then(|| Entry::plain("cafe/ui/serve", latest)));
             entries.extend(bullets(&known.notes));
+            let topics = Vec::from_iter(known.topics.iter().cloned().map(Find::Topic));
+            entries.extend(self.finds(topics.iter()));
         }
         entries
     }

@@ -56,6 +56,7 @@ impl ToastCorner {
         let feeling = Phrase::new(format!("label-{:?}", toast.feeling()).to_lowercase());
         Offer {
             screen: "toast".into(),
+            takes_back: stay.is_decorating,
             actions,
             status: vec![feeling, levels.fold(Phrase::new("label-levels"), level)],
         }
@@ -108,7 +109,8 @@ impl ScriptTrait for ToastCorner {
         let offer = || self.offer(graph, stay);
         let node_at = |at| self.node_at(graph, stay, at).unwrap_or_default();
         services.take_input(&Playfield { offer: &offer, node_at: &node_at, sender }, dt);
-        if !services.audio.is_hidden {
+        // After starting over, the toast that is left here must not be saved.
+        if !services.audio.is_hidden && !services.travel.is_leaving() {
             let is_covered =
                 services.interface.has_modal_sheet() || services.interface.is_curtained;
             publish(stay.update(now, is_covered, dt), stay, services, sender);

@@ -59,7 +59,7 @@ impl Play {
         };
         let (actions, status) =
             (ending.map(action).into_iter().collect(), vec![Phrase::new("label-won")]);
-        Offer { screen: "won".into(), actions, status }
+        Offer { screen: "won".into(), actions, status, takes_back: false }
     }
 
     fn offer_play(&self, graph: &Graph) -> Offer {
