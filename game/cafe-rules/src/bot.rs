@@ -5,7 +5,7 @@ use rand_core::RngCore;
 use rand_pcg::Pcg32;
 
 /// No scene that ends takes this many commands.
-const SCENE_LIMIT: usize = 1000;
+pub(crate) const SCENE_LIMIT: usize = 1000;
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]

@@ -18,11 +18,13 @@ mod scene;
 mod tables;
 mod talk;
 mod transcript;
+#[cfg(feature = "compiler")]
+mod writer;
 
 pub use bot::{Bot, Route};
 pub use cafe::Cafe;
 #[cfg(feature = "compiler")]
-pub use check::{check, compile, includes};
+pub use check::{Exploration, Words, check, compile, explore, includes};
 pub use command::{Command, Event, Refusal};
 pub use drinks::{Drink, Ingredient, Kind, Outcome, Recipe, Taste};
 pub use memory::{Acquaintance, Find};
@@ -32,6 +34,8 @@ pub use save::Save;
 pub use tables::{Cast, Day, Files, Tables, TimeOfDay, Visitor, Weather};
 pub use talk::{Answer, Line, MAIN_STORY, Manner, Speaker};
 pub use transcript::transcript;
+#[cfg(feature = "compiler")]
+pub use writer::{play_in_terminal, start_at};
 
 /// Where the tables and the story are, from the project's root.
 pub const FOLDER: &str = "data/cafe";

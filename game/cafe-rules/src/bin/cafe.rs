@@ -1,15 +1,18 @@
-//! The writer's commands: check the café's content, or print a route through it.
+//! The writer's commands: check, explore, play or print the café's story.
 
 use matchy_cafe_rules::{
-    Bot, Cafe, FOLDER, Files, Problem, Save, Tables, check, compile, transcript,
+    Bot, Cafe, FOLDER, Files, Problem, Save, Tables, check, compile, explore, play_in_terminal,
+    start_at, transcript,
 };
 use std::{env, fs, io, io::Write, path::Path, process::ExitCode};
 
 const ROUTES: u64 = 100;
 const USAGE: &str = "Run from the project's folder:
-  cafe check              reports mistakes in data/cafe
-  cafe transcript SEED    prints one route through the story
-  cafe compare FILE       plays the story beside another compiler's JSON of it";
+  cafe check                                  reports mistakes in data/cafe
+  cafe explore                                also what is never read or changes nothing, and each day's words
+  cafe play [DAY [NAME=VALUE...]]             plays the story here
+  cafe transcript SEED [DAY [NAME=VALUE...]]  prints one route through it
+  cafe compare FILE                           plays it beside another compiler's JSON of it";
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = env::args_os().skip(1).map(|it| it.to_string_lossy().into()).collect();
@@ -32,14 +35,50 @@ fn run(arguments: &[String]) -> Result<String, String> {
             check(&read_files()?, ROUTES).map_err(report)?;
             Ok(format!("No problems in {ROUTES} routes."))
         }
-        ["transcript", seed] => {
-            let seed = seed.parse().map_err(|_| format!("`{seed}` is not a whole number"))?;
-            let mut cafe = open(&read_files()?)?;
-            let route = Bot::new(seed).play(&mut cafe, Save::new(seed));
+        ["explore"] => report_on_exploring(),
+        ["play", ..] => {
+            let (mut cafe, from) = start(1, &arguments[1..])?;
+            let played = play_in_terminal(&mut cafe, from, io::stdin().lock(), &mut io::stdout());
+            played.map(|()| String::new()).map_err(|error| error.to_string())
+        }
+        ["transcript", seed, ..] => {
+            let seed = number(seed)?;
+            let (mut cafe, from) = start(seed, &arguments[2..])?;
+            let route = Bot::new(seed).play(&mut cafe, from);
             Ok(transcript(&route.events, cafe.tables()))
         }
         ["compare", file] => compare(file),
         _ => Err(USAGE.into()),
+    }
+}
+
+fn number<N: std::str::FromStr>(text: &str) -> Result<N, String> {
+    text.parse().map_err(|_| format!("`{text}` is not a whole number"))
+}
+
+/// `from` is a day and then any settings, or nothing.
+fn start(seed: u64, from: &[String]) -> Result<(Cafe, Save), String> {
+    let mut cafe = open(&read_files()?)?;
+    let save = match from.split_first() {
+        Some((day, settings)) => start_at(&mut cafe, number(day)?, seed, settings)?,
+        None => Save::new(seed),
+    };
+    Ok((cafe, save))
+}
+
+fn report_on_exploring() -> Result<String, String> {
+    let found = explore(&read_files()?, ROUTES).map_err(report)?;
+    let mut table = format!("Day  Words written  Read, in {ROUTES} routes\n");
+    for (words, day) in found.days.iter().zip(1..) {
+        table += &format!(
+            "{day:>3}  {:>13}  {} to {}\n",
+            words.written, words.least_read, words.most_read
+        );
+    }
+    if found.problems.is_empty() {
+        Ok(table + "No problems.")
+    } else {
+        Err(table + &report(found.problems))
     }
 }
 

@@ -47,6 +47,12 @@ impl Cafe {
         self.settle()
     }
 
+    /// One of the story's own, as it now stands.
+    #[cfg(feature = "compiler")]
+    pub(crate) fn variable(&self, name: &str) -> Option<Value> {
+        self.ink.get(name)
+    }
+
     pub fn save(&self) -> Save {
         Save { scene: self.scene.as_ref().map(|it| it.bookmark.clone()), ..self.progress.clone() }
     }
@@ -59,7 +65,8 @@ impl Cafe {
                 self.begin_day();
             }
             Command::Observe(name, value) => {
-                _ = self.progress.observed.insert(name.clone(), value.clone())
+                self.progress.observed.insert(name.clone(), value.clone());
+                return Ok(Vec::new());
             }
             Command::Next => self.take(Step::Next)?,
             Command::Answer(index) => self.take(Step::Answer(*index))?,

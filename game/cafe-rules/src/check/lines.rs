@@ -30,10 +30,7 @@ fn check_line(line: &SourceLine, tables: &Tables, drink_width: usize) -> Result<
     if body.starts_with("LIST ") {
         return Err("a list is not saved; use true or false, a whole number or a string".into());
     }
-    let starts = ["=", "~", "}", "INCLUDE ", "CONST ", "TODO"];
-    let opens_block = body.matches('{').count() > body.matches('}').count();
-    let is_case = line.text.starts_with('-') && body.ends_with(':');
-    if starts.iter().any(|it| body.starts_with(it)) || opens_block || is_case {
+    if line.is_logic() {
         return Ok(());
     }
     if !line.is_choice() {

@@ -1,6 +1,7 @@
 //! Finding mistakes in the café's content before a player does.
 
 mod compile;
+mod explore;
 mod lines;
 mod orders;
 mod routes;
@@ -8,6 +9,7 @@ mod source;
 mod variables;
 
 pub use compile::compile;
+pub use explore::{Exploration, Words, explore};
 pub use source::includes;
 
 use crate::{Cafe, Files, Problem, Tables};

@@ -60,6 +60,14 @@ impl SourceLine {
         self.text.starts_with(['*', '+'])
     }
 
+    /// Whether it only declares, sets or branches, and so prints nothing.
+    pub fn is_logic(&self) -> bool {
+        let (body, starts) = (self.body(), ["=", "~", "}", "VAR ", "INCLUDE ", "CONST ", "TODO"]);
+        let opens_block = body.matches('{').count() > body.matches('}').count();
+        let is_case = self.text.starts_with('-') && body.ends_with(':');
+        starts.iter().any(|it| body.starts_with(it)) || opens_block || is_case
+    }
+
     /// What follows the marks of a choice or gather and its label, up to any divert.
     pub fn body(&self) -> &str {
         let text = self.text.split("->").next().unwrap_or_default();

@@ -26,6 +26,10 @@ pub enum Manner {
 }
 
 impl Manner {
+    pub(crate) fn named(label: &str) -> Option<Self> {
+        [Self::Warm, Self::Wry, Self::Frank].into_iter().find(|it| it.label() == label)
+    }
+
     pub(crate) fn label(self) -> &'static str {
         match self {
             Self::Warm => "warm",
@@ -48,9 +52,7 @@ impl Answer {
                 answer.is_cat = true;
                 answer.is_lap |= tag == "lap";
             } else {
-                let mut manners = [Manner::Warm, Manner::Wry, Manner::Frank].into_iter();
-                let manner = manners.find(|it| it.label() == tag);
-                answer.manner = Some(manner.ok_or_else(|| unknown("answer tag", tag))?);
+                answer.manner = Some(Manner::named(tag).ok_or_else(|| unknown("answer tag", tag))?);
             }
         }
         Ok(answer)

@@ -91,7 +91,7 @@ impl Ink {
         self.story.set_variable(name, &value).map_err(cause)
     }
 
-    fn get(&self, name: &str) -> Option<Value> {
+    pub fn get(&self, name: &str) -> Option<Value> {
         match self.story.get_variable(name)? {
             ValueType::Bool(flag) => Some(Value::Flag(flag)),
             ValueType::Int(number) => Some(Value::Number(number)),

@@ -7,3 +7,4 @@ mod saves;
 mod story;
 mod support;
 mod talk;
+mod writer;

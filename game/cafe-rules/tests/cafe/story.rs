@@ -9,14 +9,6 @@ static ROUTES: LazyLock<Vec<Route>> = LazyLock::new(|| {
     (0..80).map(|seed| Bot::new(seed).play(&mut cafe, Save::new(seed))).collect()
 });
 
-fn shown(event: &Event) -> Option<&str> {
-    match event {
-        Event::Said(line) => Some(&line.text),
-        Event::Answered(answer) => Some(&answer.text),
-        _ => None,
-    }
-}
-
 #[test]
 fn the_content_passes_its_check() {
     assert_eq!(check(&FILES, 10), Ok(()));
@@ -32,25 +24,10 @@ fn every_route_plays_five_whole_days() {
 }
 
 #[test]
-fn some_route_reads_every_line_and_gives_every_answer() {
-    let read: BTreeSet<_> = ROUTES.iter().flat_map(|it| &it.events).filter_map(shown).collect();
-    let mut words = 0;
-    for file in FILES.keys().filter(|it| it.starts_with("story/day")) {
-        for line in text(&FILES, file).lines() {
-            let prose = match line.split_once('[') {
-                Some((_, answer)) if answer.contains('#') => answer,
-                _ => line.trim_start_matches([' ', '-']),
-            };
-            let is_prose = prose.starts_with(|it: char| it.is_uppercase() || it == '"');
-            if is_prose && !prose.contains('{') {
-                let prose = prose.split(" #").next().unwrap();
-                let unsigned = prose.split_once(": ").map_or(prose, |(_, said)| said);
-                assert!(read.contains(prose) || read.contains(unsigned), "{file}: {prose}");
-                words += unsigned.split(' ').count();
-            }
-        }
-    }
-    assert!(words >= 9000, "{words} words");
+fn some_route_reads_every_line_and_every_answer_makes_a_difference() {
+    let Exploration { days, problems, .. } = explore(&FILES, 80).unwrap();
+    assert_eq!(problems, []);
+    assert!(days.iter().map(|day| day.written).sum::<usize>() >= 9000, "{days:?}");
 }
 
 #[test]
