@@ -2,7 +2,7 @@
 
 use crate::{
     kit,
-    services::{Arrival, Game},
+    services::{Arrival, Game, for_tools},
     shell::KINDS,
 };
 use fyrox::{
@@ -45,8 +45,9 @@ impl Plugin for Game {
     }
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
-        kit::register_property_editors(&editors);
-        KINDS.iter().for_each(|kind| (kind.register_property_editors)(&editors));
+        let places = KINDS.iter().filter_map(|kind| kind.register_property_editors);
+        let kit: Option<fn(&_)> = for_tools(kit::register_property_editors);
+        kit.into_iter().chain(places).for_each(|register| register(&editors));
     }
 
     fn init(&mut self, _scene_path: Option<&str>, mut context: PluginContext) -> GameResult {

@@ -25,9 +25,9 @@ pub type Loading<T> = ResourceIoFuture<'static, T>;
 /// Finds what would spoil a scene, given its path and the bytes of its file or of its unsaved state.
 pub type Check = fn(Loader, PathBuf, Vec<u8>) -> LocalBoxFuture<'static, Result<Vec<Fault>, Fault>>;
 
-/// Keeps a check, which only tools run, out of the players' download.
-pub const fn for_tools(check: Check) -> Option<Check> {
-    if cfg!(target_arch = "wasm32") { None } else { Some(check) }
+/// Keeps a function that only the editor and other tools call out of the players' download.
+pub const fn for_tools<F: Copy>(function: F) -> Option<F> {
+    if cfg!(target_arch = "wasm32") { None } else { Some(function) }
 }
 
 /// A kind of place. On the web its code comes with its bundle, so until the player goes there the
@@ -39,7 +39,7 @@ pub struct Kind {
     /// The newest format of its part of the save.
     pub save_version: u32,
     pub register_scripts: fn(&ScriptConstructorContainer),
-    pub register_property_editors: fn(&PropertyEditorDefinitionContainer),
+    pub register_property_editors: Option<fn(&PropertyEditorDefinitionContainer)>,
     pub open: fn(&Launch) -> Box<dyn Place>,
     /// For its scene in the table of places. Any scene that is not there is checked as a room.
     pub check: Option<Check>,

@@ -51,7 +51,8 @@ pub fn of_code(part: &Part) -> Group {
         Part::Places(ids) => {
             group(Bundle::Places(ids.clone()), rank::CODE, format!("place-{}-code", joined(ids)))
         }
-        Part::Spare(number) => group(Bundle::Care, rank::SPARE_CODE, format!("spare-{number}")),
+        // Together, since they have much in common.
+        Part::Spare(_) => group(Bundle::Care, rank::SPARE_CODE, "spare".into()),
     }
 }
 

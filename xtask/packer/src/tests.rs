@@ -73,7 +73,7 @@ fn the_program_comes_first_and_the_interface_first_of_what_comes_behind_play() {
     assert_eq!(packs(&page, "start"), ["program", "page-0-2x", "first-room"]);
     assert_eq!(
         packs(&page, "later"),
-        ["interface-code", "interface", "page-1-2x", "rooms", "sounds", "spare-1"]
+        ["interface-code", "interface", "page-1-2x", "rooms", "sounds", "spare"]
     );
     assert_eq!(packs(&page, "asked"), ["page-0-4x", "page-1-4x", "page-2-4x"]);
     assert_eq!(page["modules"], json!([PROGRAM, "interface.wasm", "porch.wasm", "spare-1.wasm"]));
@@ -90,7 +90,7 @@ fn a_place_comes_at_its_door_and_the_worker_does_not_install_it() {
     bundle.sort();
     assert_eq!(for_the_worker, bundle);
     let installed = stored(&worker["files"]);
-    assert!(installed.contains(&"spare-1") && installed.contains(&"interface-code"));
+    assert!(installed.contains(&"spare") && installed.contains(&"interface-code"));
     assert!(!installed.iter().any(|name| bundle.contains(name) || name.ends_with("4x")));
 }
 

@@ -15,7 +15,7 @@ use crate::{
     fault::Fault,
     host::snapshot::Details,
     kit::{SceneCheck, Table},
-    services::{Arrival, Arrived, Kind, Loading, Part, Place, Services},
+    services::{Arrival, Arrived, Kind, Loading, Part, Place, Services, for_tools},
     ui::Offer,
 };
 use fyrox::scene::graph::Graph;
@@ -27,7 +27,7 @@ pub const KIND: Kind = Kind {
     id: Saves::NAME,
     save_version: Saves::VERSION,
     register_scripts: scripts::register_scripts,
-    register_property_editors: scripts::register_property_editors,
+    register_property_editors: for_tools(scripts::register_property_editors),
     open: |_| Box::new(CafePlace::default()),
     // The web game has no Ink compiler.
     #[cfg(target_arch = "wasm32")]

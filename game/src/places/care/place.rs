@@ -9,7 +9,7 @@ use crate::{
     assets::Loader,
     fault::Fault,
     host::snapshot::{Details, Snapshot},
-    services::{Arrival, Arrived, CARE, Kind, Loading, Place, Services},
+    services::{Arrival, Arrived, CARE, Kind, Loading, Place, Services, for_tools},
     ui::{OVERLAY_SHEET, Offer},
     words::Phrase,
 };
@@ -21,7 +21,7 @@ pub const KIND: Kind = Kind {
     id: CARE,
     save_version: Save::VERSION,
     register_scripts: scripts::register,
-    register_property_editors: scripts::register_property_editors,
+    register_property_editors: for_tools(scripts::register_property_editors),
     open: |launch| Box::new(Care::new(launch)),
     check: None,
 };

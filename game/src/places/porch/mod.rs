@@ -28,7 +28,7 @@ pub const KIND: Kind = Kind {
     id: Rings::NAME,
     save_version: Rings::VERSION,
     register_scripts,
-    register_property_editors: |_| {},
+    register_property_editors: None,
     open: |_| Box::new(PorchPlace),
     check: for_tools(|loader, file, bytes| Box::pin(check(loader, file, bytes))),
 };

@@ -24,7 +24,7 @@ pub const KIND: Kind = Kind {
     id: Kept::NAME,
     save_version: Kept::VERSION,
     register_scripts: scripts::register_scripts,
-    register_property_editors: scripts::register_property_editors,
+    register_property_editors: for_tools(scripts::register_property_editors),
     open: |_| Box::new(ToastPlace::default()),
     check: for_tools(|loader, file, bytes| Box::pin(check(loader, file, bytes))),
 };
