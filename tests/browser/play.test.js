@@ -9,6 +9,8 @@ const hasControl = (now, turns) => now.turnsUsed > turns && ["Deciding", "Comple
 /** Plays to the end. Every other swap and care is made by taps rather than by a drag. */
 async function playChallenge(tab, name) {
   await tab.page.addInitScript(hurry, 3);
+  // Needs rise as the clock passes each tenth or twelfth minute, and would lower the mood.
+  await tab.page.addInitScript((now) => (Date.now = () => now), Date.now());
   let now = await tab.open("?seed=1&inspect");
   await tab.until((now) => now.hint?.kind === "Carry");
   await tab.screenshot(`${name}-1-opening`);
