@@ -143,6 +143,8 @@ fn a_poke_a_drop_elsewhere_and_a_cancelled_drag_give_no_care() {
     play.drag(at, [350.0, 400.0].into());
     play.wait(1.0);
     play.pull(at, middle(&play, "Station:HeatUp"));
+    // Only the last move lifts it, and its clip starts on the step after that.
+    play.step();
     assert_eq!(toast(&play)["clip"], "held");
     play.point(PointerAction::Cancel, at);
     play.wait(1.0);
