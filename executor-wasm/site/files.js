@@ -66,7 +66,7 @@ const afterInterface = () => (headStart ??= firstFrame.then(() => Promise.allSet
  * @param {Pack[]} packs
  */
 function waitFor(packs) {
-  return hasDrawn ? pursueInSight(packs) : Promise.all(packs.map((pack) => download(pack)));
+  return hasDrawn || packs[0]?.when === "behind" ? pursueInSight(packs) : Promise.all(packs.map((pack) => download(pack)));
 }
 
 /**
@@ -91,8 +91,8 @@ async function bringIn(packs) {
 
 /** @param {Place} place */
 async function enter(place) {
-  // A place's code may call the interface's. Its sounds come behind play, as the game asks for them.
-  await bringIn([...interfaceCode, ...packsOf(place).filter((pack) => !pathsOf(pack).every((path) => path.endsWith(".ogg")))]);
+  // A place's code may call the interface's. What comes behind play waits until the game asks.
+  await bringIn([...interfaceCode, ...packsOf(place).filter((pack) => pack.when === "door")]);
   noteVisit(place);
 }
 

@@ -3,9 +3,9 @@
 export interface Pack {
   url: string;
   bytes: number;
-  /** Before play, behind it, at the door of a place, or only if the game asks. */
-  when: "start" | "later" | "door" | "asked";
-  /** For one that comes at a door: the id of each place that needs it. */
+  /** Before play, behind it, at the door of a place, behind play there, or only if the game asks. */
+  when: "start" | "later" | "door" | "behind" | "asked";
+  /** For one that comes with a place: the id of each place that needs it. */
   places?: string[];
   brotli: boolean;
   /** The path and length of each, in the order that they are joined. */

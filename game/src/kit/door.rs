@@ -26,6 +26,9 @@ pub struct ListedPlace {
     /// For the export, which puts them in the place's bundle.
     #[serde(default, rename = "tables")]
     _tables: Vec<PathBuf>,
+    /// For the export, which has them load behind play.
+    #[serde(default, rename = "later")]
+    _later: Vec<String>,
 }
 
 impl Loader {

@@ -14,6 +14,8 @@ pub enum Bundle {
     Care,
     /// At the door of any of these places, by their ids.
     Places(BTreeSet<String>),
+    /// Behind play, in the place with this id.
+    Behind(String),
 }
 
 impl Bundle {

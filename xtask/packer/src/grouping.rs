@@ -26,11 +26,16 @@ pub fn of_file(path: &str, content: &Content) -> Group {
         Bundle::Care if sound_name(path).is_some() => (rank::SOUNDS, "sounds".into()),
         Bundle::Care if is_interface(path) => (rank::INTERFACE, "interface".into()),
         Bundle::Care => (rank::SCENES, "rooms".into()),
-        // Apart, so that a change to a scene does not have the sounds fetched again.
+        // The game says nothing by sound alone, so the door does not wait for them.
         Bundle::Places(ids) if sound_name(path).is_some() => {
-            (rank::SOUNDS, format!("place-{}-sounds", joined(ids)))
+            let name = format!("place-{}-sounds", joined(ids));
+            return Group { when: When::Behind, ..group(bundle, rank::SOUNDS, name) };
         }
         Bundle::Places(ids) => (rank::SCENES, format!("place-{}", joined(ids))),
+        Bundle::Behind(id) if sound_name(path).is_some() => {
+            (rank::SOUNDS, format!("place-{id}-later-sounds"))
+        }
+        Bundle::Behind(id) => (rank::SCENES, format!("place-{id}-later")),
     };
     group(bundle, rank, name)
 }
@@ -66,6 +71,7 @@ fn group(bundle: Bundle, rank: u8, name: String) -> Group {
         Bundle::FirstRoom => (When::Start, Default::default()),
         Bundle::Care => (When::Later, Default::default()),
         Bundle::Places(ids) => (When::Door, ids),
+        Bundle::Behind(id) => (When::Behind, [id].into()),
     };
     Group { when, places, rank, name, brotli: true }
 }

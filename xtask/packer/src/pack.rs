@@ -15,6 +15,8 @@ pub enum When {
     Later,
     /// When the player goes to one of its places.
     Door,
+    /// Behind play, once the player is there.
+    Behind,
     /// Only if the game asks for it.
     Asked,
 }

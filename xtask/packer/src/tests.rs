@@ -84,7 +84,9 @@ fn a_place_comes_at_its_door_and_the_worker_does_not_install_it() {
     let [page, worker] = release(PORCH);
     assert_eq!(page["places"], json!([{ "id": "porch", "scene": "data/porch.rgs" }]));
     let mut bundle = packs(&page, "door");
-    assert_eq!(bundle, ["place-porch-code", "page-2-2x", "place-porch", "place-porch-sounds"]);
+    assert_eq!(bundle, ["place-porch-code", "page-2-2x", "place-porch"]);
+    assert_eq!(packs(&page, "behind"), ["place-porch-sounds"]);
+    bundle.push("place-porch-sounds");
     let mut for_the_worker = stored(&worker["places"]["porch"]);
     for_the_worker.sort();
     bundle.sort();
@@ -92,6 +94,20 @@ fn a_place_comes_at_its_door_and_the_worker_does_not_install_it() {
     let installed = stored(&worker["files"]);
     assert!(installed.contains(&"spare") && installed.contains(&"interface-code"));
     assert!(!installed.iter().any(|name| bundle.contains(name) || name.ends_with("4x")));
+}
+
+#[test]
+fn a_place_can_have_its_own_art_sounds_and_files_come_behind_play_but_not_the_cats() {
+    let table =
+        r#"[(id: "porch", scene: "data/porch.rgs", later: ["sw", "creak", "data/ui/", "stove"])]"#;
+    let [page, worker] = release(Some(table));
+    assert_eq!(packs(&page, "door"), ["place-porch-code", "place-porch"]);
+    assert_eq!(
+        packs(&page, "behind"),
+        ["page-2-2x", "place-porch-later", "place-porch-later-sounds"]
+    );
+    assert_eq!(stored(&worker["places"]["porch"]).len(), 5);
+    assert_eq!(packs(&page, "start"), ["program", "page-0-2x", "first-room"]);
 }
 
 #[test]

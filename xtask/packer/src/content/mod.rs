@@ -96,9 +96,8 @@ impl Content {
         let care = references.reach(roots);
         let ids = Names::from_iter(places.iter().map(|place| place.id.as_str()));
         let strings_of = |files| &references.strings_of(files) - &ids;
-        let with_places = &care | &tables;
-        names.add(&Bundle::Care, strings_of(&with_places));
-        files.add(&Bundle::Care, care);
+        names.add(&Bundle::Care, strings_of(&care));
+        files.add(&Bundle::Care, care.iter().copied());
 
         let mut first = references.reach(rooms().take(1).chain([OVERLAY]));
         first.retain(|path| !is_interface(path) && !tables.contains(path));
@@ -116,12 +115,20 @@ impl Content {
     /// What nothing reaches goes with the cat's place, since code may name it.
     pub fn bundle_of_file(&self, path: &str) -> Bundle {
         let Some(sound) = sound_name(path) else {
-            return self.files.get(path).unwrap_or(Bundle::Care);
+            return self.put_off(path, self.files.get(path).unwrap_or(Bundle::Care));
         };
         let claims = [sound.into(), format!("sound:{sound}")].map(|it: String| self.names.get(&it));
         let bundle = claims.into_iter().flatten().reduce(Bundle::shared_with);
         // Nothing is heard before the first press.
-        bundle.unwrap_or(Bundle::Care).max(Bundle::Care)
+        self.put_off(sound, bundle.unwrap_or(Bundle::Care).max(Bundle::Care))
+    }
+
+    /// A place can put off only what no other needs.
+    fn put_off(&self, name: &str, bundle: Bundle) -> Bundle {
+        let puts_off = |place: &&Place| {
+            bundle == Bundle::place(&place.id) && place.later.iter().any(|it| name.starts_with(it))
+        };
+        self.places.iter().find(puts_off).map_or(bundle.clone(), |it| Bundle::Behind(it.id.clone()))
     }
 
     /// Sorts the sprites of the atlas into their bundles.
@@ -141,7 +148,7 @@ impl Content {
                 None if self.places.iter().any(|place| place.id == top) => Bundle::place(top),
                 None => folders.get(folder_of(sprite)).unwrap_or(Bundle::Care),
             };
-            sorted.entry(bundle).or_default().insert(sprite);
+            sorted.entry(self.put_off(sprite, bundle)).or_default().insert(sprite);
         }
         sorted
     }

@@ -16,6 +16,9 @@ pub struct Place {
     pub scene: String,
     #[serde(default, skip_serializing)]
     pub tables: Vec<String>,
+    /// How the names of the sprites, sounds and files begin that load behind play.
+    #[serde(default, skip_serializing)]
+    pub later: Vec<String>,
 }
 
 impl Place {
