@@ -47,8 +47,8 @@ pub mod scripts {
         },
         places::cafe::scripts::{
             ByHour, Cafe, CafeCat, CafeMeter, CafeScreens, CafeSpeaker, CafeVisitor, Cup,
-            DrinkStation, Falling, InWeather, IngredientId, Keepsake, Measure, Seat, Shift,
-            WorkCup,
+            DrinkStation, Falling, Illustration, InWeather, IngredientId, Keepsake, Measure, Seat,
+            Shift, WorkCup,
         },
         places::care::{
             fields::{GeneratorId, MeterKind, NeedKind, PoolEntry},

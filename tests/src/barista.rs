@@ -1,11 +1,34 @@
 //! Playing the café through pointer events alone.
 
-use crate::{CAFE, Play, Project, Setting, Storage, centre};
+use crate::{CAFE, Play, Project, Setting, Storage, centre, overlap};
+use matchy_cafe_rules::{BAKED_STORY, Cafe, FOLDER, Tables, start_at};
 use matchy_cat::{Launch, snapshot::Details};
+use matchy_rules::table;
 use serde_json::Value;
 
-/// Far more than five days take.
-const MOST_DECISIONS: usize = 5000;
+/// Far more than the story takes.
+const MOST_DECISIONS: usize = 15_000;
+
+impl Storage {
+    /// With the café's story at the morning of a day. Each setting is `NAME=VALUE`.
+    pub fn on_cafe_day(project: &Project, day: usize, settings: &[&str]) -> Self {
+        let files =
+            Tables::FILES.map(|it| (it.into(), project.read(&format!("{FOLDER}/{it}")).into()));
+        let tables = Tables::read(&files.into()).unwrap();
+        let mut cafe = Cafe::new(tables, &project.read(BAKED_STORY)).unwrap();
+        let settings = Vec::from_iter(settings.iter().map(|&it| it.into()));
+        // This seed's bot serves no special drink.
+        let save = table::to_text(&start_at(&mut cafe, day, 3, &settings).unwrap()).unwrap();
+        let story = format!("(now:{save},is_at_title:true,mornings:[])");
+        Self::with_cafe_part(&format!("(version:2,data:(slots:(Some({story}),None,None)))"))
+    }
+
+    pub fn with_cafe_part(part: &str) -> Self {
+        let storage = Self::default();
+        storage.contents().parts.insert("cafe".into(), part.into());
+        storage
+    }
+}
 
 impl Play {
     pub fn in_cafe(project: &Project, setting: Setting, storage: &Storage) -> Self {
@@ -45,6 +68,24 @@ impl Play {
 
     pub fn words(&self) -> Vec<String> {
         self.full_snapshot().texts.into_iter().map(|it| it.text).collect()
+    }
+
+    /// All words and buttons are inside the window, large enough, and clear of each other.
+    #[track_caller]
+    pub fn assert_legible(&self) {
+        let (now, [width, height]) = (self.full_snapshot(), self.setting.size);
+        let is_inside = |[x, y, w, h]: [f32; 4]| {
+            x >= -0.5 && y >= -0.5 && x + w <= width + 0.5 && y + h <= height + 0.5
+        };
+        for (place, text) in now.texts.iter().enumerate() {
+            assert!(text.size >= 14.99 && is_inside(text.rect), "{text:?} in {}", self.cafe());
+            let other = now.texts[..place].iter().find(|it| overlap(it.rect, text.rect));
+            assert_eq!(other, None, "it overlaps {text:?}");
+        }
+        for action in &now.actions {
+            let side = action.rect[2].min(action.rect[3]);
+            assert!(is_inside(action.rect) && side >= 43.9, "{action:?} in {}", self.cafe());
+        }
     }
 
     /// Goes on, gives the first answer, or serves a plain black tea.

@@ -128,8 +128,8 @@ impl Play {
     }
 
     /// The same, in another place's scene.
-    pub fn listening_in(project: &Project, scene: &str) -> Self {
-        let (storage, room) = (Storage::default(), Some(scene.into()));
+    pub fn listening_in(project: &Project, scene: &str, storage: Storage) -> Self {
+        let room = Some(scene.into());
         let game = Game::new(storage.clone(), Launch { seed: 1, room, ..Launch::default() });
         Self::start(project, Setting::PORTRAIT_TOUCH, game, storage, Sounds::new()).unwrap()
     }

@@ -36,7 +36,7 @@ Garrow: Is that animal on the staff? #stern
 - She coughs, and the spoons rattle.
 Garrow: I have been addressing a van. It was left across the turning circle all night, under a tarpaulin. #stern
 Garrow: There was nobody in it, so I had to be quite loud. #neutral
-Garrow: My mother would have prescribed honey. My mother also believed in overtaking on bridges. #wry
+Garrow: The chemist recommends honey. The chemist took four attempts, and I do not recognise his authority. #wry
 Garrow: Two teas. Mine is black tea with milk, hot. The other is strong with nothing in it. Do that one second. #neutral
 Garrow: And never mint. Every candidate I ever had was sucking one. To me it is the smell of fear. #stern
 @recipe white_tea
@@ -74,7 +74,7 @@ She does not touch it again. It steams for a while and then gives up.
     Garrow: It is a great improvement. #wry
     @closer garrow
 - Garrow: At closing you will put it on the sill outside. In the morning you will pour it on the geranium. #neutral
-You have seen the geranium. It is the size of a wardrobe, and brown.
+You look out at the geranium. It is the size of a wardrobe, and brown.
 Garrow: That is the end of the test. Minors: {minors}. You may continue to trade. #neutral
 She tears the sheet off a pad. She has brought a pad.
 @keepsake test_sheet
@@ -103,7 +103,7 @@ Dob: Has she gone? Number Twelve. Tall. Looks at you like you're a bollard. #wor
 Dob: That's two thousand and six. Two thousand and six things given to me and all of them got there. #happy
 Dob: There's a board at the depot. Hundred per cent. Big Sheila's on ninety-four and she's a pigeon. #laughing
 His paw goes to the inside of his jacket, pats something, and comes out again.
-Dob: Right I've got ninety seconds. Sweet. Halfway up your little meter at least. #neutral
+Dob: Right I've got ninety seconds. Sweet. Halfway to toffee at least. #neutral
 Dob: Nothing from a cow though. No milk no cream. Oat's fine. Cow goes through me faster than I do. #worried
 Dob: And don't worry if I scream, I always burn my mouth, I haven't got time in the schedule for blowing. #happy
 @order mon_dob
@@ -136,7 +136,7 @@ Dob: Only the passenger seat's just plaster. Whoever it was did every scale on e
     Dob: Thirty years? You'd get a card through the door. #laughing
     Dob: I mean sometimes things are late and there's a good reason and it's nobody's fault. #worried
     @closer dob
-* [Who takes the second tea at Miss Garrow's table? #topic:second_cup]
+* [Miss Garrow keeps an empty seat too. #topic:second_cup]
     Dob: Dead husband. Everyone knows that. Lost at sea or a roundabout or something. #neutral
     Dob: Definitely dead though. Isn't he? They don't write, do they, when they're dead? #worried
 - Dob: What time's she come in? Just so I know. For traffic. #embarrassed
@@ -170,7 +170,7 @@ Lowell: Sorry, is your toast meant to be looking at me? It's fine. I just like t
 * [You look terrible. #frank]
     Lowell: Thank you. That's really useful feedback. Everyone at work says I look busy. #happy
 - Lowell: I do spreadsheets for Crake Estates. I'm on something called Project Teaspoon. #neutral
-Lowell: It's sixteen units, A to P. They take the names off so that we don't get attached. I add them up. #neutral
+Lowell: It's sixteen units, all letters. They take the names off so that we don't get attached. I add them up. #neutral
 @topic teaspoon
 Lowell: I sent in draft nine tonight. So there's actually nothing I can do until morning. Nothing at all. #thinking
 Lowell: I thought I'd use the time to sit up and look at the sent folder. #tired
@@ -221,6 +221,8 @@ Lowell: I sent it anyway. I've never done that. I keep thinking I can hear it. #
 -> DONE
 
 === mon_closing ===
+There is a postcard on the mat from Corrie, who was going to run this place with you. "Lisbon is MAD!"
+It goes in the shoebox with the others.
 You put Miss Garrow's second tea on the sill outside, stone cold, and go in to do the floor.
 Halfway through, the cat stops washing with one leg in the air, and stares at the window.
 There is a small sound, of china being set down carefully.

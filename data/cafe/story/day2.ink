@@ -105,7 +105,7 @@ Garrow: There is a wet patch by that radiator in the shape of a ferret. #stern
 Garrow: I have the Winter Fair committee at noon. Twelve days to go and we are still on item two, bunting. #tired
 Garrow: Mr Pell is in the chair. He owns the street, so nobody likes to wake him. #neutral
 Garrow: Last week I closed my own eyes for one moment, and was found to have seconded a tombola. #stern
-Garrow: It must not happen again. I need to be extremely awake. The usual, please. #neutral
+Garrow: It must not happen again. The usual, please, and let it be strong enough to keep me awake. #neutral
 * [Remind me? #frank]
     ~ minors = minors + 1
     Garrow: Black tea, milk, hot. No mint. Asking is a minor. Guessing would have been a major. #stern
@@ -147,7 +147,7 @@ Garrow: The geranium looks peaky. Did it not get its tea this morning? #thinking
     ~ garrow_told = "nothing"
     Garrow: Not water. It would not know what to do with it. #neutral
     @closer garrow
-- Garrow: I suppose the street has told you about my husband. #neutral
+- Garrow: You put that cup down as if it were a wreath. I see that the street has told you about my husband. #neutral
 Garrow: I understand he was a naval man. Mrs Ames at the launderette remembers him well. #wry
 Garrow: There was no husband. I ordered two teas, and people lowered their voices, and it got out of hand. #neutral
 Garrow: I have never once said he existed. But I get a seat on the bus, and every November a pie. #embarrassed
@@ -182,14 +182,14 @@ Lowell: Hi again. I got off at the wrong stop on purpose. It felt quite dangerou
 - lowell_advice == "nobody":
     Lowell: And you were right. Nobody's opened draft nine. They've asked for draft ten, building on it. #wry
 - lowell_advice == "tell":
-    Lowell: And I told them about the error, like you said. My manager said "love the passion" and shut the lift. #wry
+    Lowell: And I told them about the error, like you said. My manager said "love the passion" and shut the lift. #wry // recalls: tell them it's wrong
 - lowell_advice == "cat":
     Lowell: Also I sneezed in a meeting and some of your cat came out. It's the most I've contributed all month. #wry
 - else:
-    Lowell: And I've brought it, like you said. If anyone asks, you're a consultant. #worried
+    Lowell: And I've brought it, like you said. If anyone asks, you're a consultant. #worried // recalls: Bring it in tomorrow
 }
 Lowell: Could I get a latte? Nothing on top. Sorry about that noise, it's my stomachs. #embarrassed
-Lowell: Lunch got moved to Thursday. I had a bit of an envelope around three. I keep thinking about rich food. #tired
+Lowell: Lunch got moved to Thursday. I had a bit of a sticky note around three. I keep thinking about rich food. #tired
 @order tue_lowell
 * [suits]
     Lowell: Oh, this has got a floor in it. You could put furniture on this. #surprised
@@ -203,7 +203,7 @@ Lowell: Lunch got moved to Thursday. I had a bit of an envelope around three. I 
     The cat comes over and starts licking his elbow.
 * [other]
     Lowell: So we've pivoted to {drink}. I'll circulate it to the stomachs. #neutral
-- Lowell: Mum used to do us warm almond milk. I don't know why I said that. Disregard. #thinking
+- Lowell: I used to like almond milk, before I was busy. It took ages to drink. I don't know how I fitted it in. #thinking
 He draws a printout from behind his ear, and keeps drawing. It is about two metres long.
 Lowell: So this is the error. Unit J. It's down as "food and drink". We've got its till going back thirty years. #neutral
 Lowell: Good years, bad years, a flood. But every day at ten it sells two teas. To one person. #thinking
@@ -224,19 +224,19 @@ Behind him, on the window table, the second tea is waiting to go out.
     Lowell: Oh, dreadful, I should think. It's just been taken on by some poor soul with no experience. #laughing
     Lowell: I wish they could see this place. They'd learn such a lot. #happy
     @closer lowell
-* [Lowell, what's the tenth letter of the alphabet? #frank]
+* [Lowell, where does J come in the alphabet? #frank]
     ~ unit_j = "hinted"
-    Lowell: J. But they skip Unit A, it's a substation, so it'd be number nine. Why? #thinking
+    Lowell: Ninth, with us. We don't use I, it's felt to be unhelpful in a team. So it'd be number nine. Why? #thinking
     The 9 on your door is a foot high. He is hanging his scarf on the back of it.
 - Lowell: Anyway, I'm going to smooth it. One tea a day. It's a tiny change, it just takes J under the line. #neutral
 Lowell: Then that's all sixteen, and the owner can sign at some fair, and I can get a haircut. #happy
-Lowell: I do like it here. It's so nice to have one place that's nothing to do with work. #happy
+Lowell: Same time tomorrow? I'll send an invite. #happy
 @leave lowell
 @recap Project Teaspoon has a café in it. The café sells two teas at ten.
 -> DONE
 
 === tue_closing ===
-The rain stops at closing. You put the cup out, cash up, and find that the cat has been for a walk.
+The rain stops at dusk. You put the cup out, spend hours on the books, and find the cat coming in.
 It has left a line of paw prints across the floor. They are green.
 You follow them round the side of the café. Yesterday the van on the wall was the colour of dust.
 Now its front half shines. Someone has also been round the fish and given them their eyes back.

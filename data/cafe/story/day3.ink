@@ -27,11 +27,11 @@ Dob: Ignore that. I get them when I'm calm. Hic. #embarrassed
 Dob: "Morning Number Twelve, item for you, slight delay, bye." Four seconds. I'm out before she's inhaled. #happy
 Dob: Only I can't do it like this can I. Hic. She'll think it's come by frog. #worried
 Dob: Nan says you have to get something really really soothing down you and think about a field. #thinking
-Dob: But I want a hot chocolate. The no-cow kind. That's what she made. If it's my last drink I want that. #sad
+Dob: But I want a hot chocolate. The no-cow kind. It won't help the hiccups I just want one. #sad
 @order wed_dob
 * [suits]
     He drinks it in sips, with his eyes shut. You both wait.
-    Dob: It's gone. I saw the field. It had a really good cycle path. #happy
+    Dob: That wasn't what I wanted but it's gone. I saw the field. It had a really good cycle path. #happy
     @mood dob calm
     @note dob Something very soothing stops the hiccups.
 * [asked]
@@ -62,6 +62,7 @@ A tall grey shape is forming on the other side of the glass.
 
 === wed_garrow ===
 @enter garrow calm
+@music caper
 Garrow: Visibility, eight yards. I have just passed a bicycle parked in a bin. #stern
 {mood_dob == "calm":
     The bottom shelf keeps perfectly quiet, except for about a foot of tail.
@@ -97,7 +98,7 @@ Garrow: The usual. Naturally. #stern
 * [suits]
     ~ had_flask = true
     She does not get out the pad. She holds the cup under her beak until her spectacles are white.
-    Garrow: It is not quite right. There was something else in it. #thinking
+    Garrow: It is very near. There was one more thing in it, and I cannot think what. It will come to me. #thinking
     Garrow: And one should be wearing it, of course. #happy
     @mood garrow low
     @note garrow Chai with milk, from a tartan flask. Something is missing.
@@ -111,7 +112,8 @@ Garrow: The usual. Naturally. #stern
 * [other]
     ~ minors = minors + 1
     Garrow: This is {drink}. I shall assume that you could not see the shelf for the fog. #wry
-- Garrow: Wyn Tolliver. A badger. She painted signs, and so felt that she need not read them. #neutral
+- @music usual
+Garrow: Wyn Tolliver. A badger. She painted signs, and so felt that she need not read them. #neutral
 @topic wyn
 Garrow: Left-handed. Always took the cup that way about. Took roundabouts that way about, too. #wry
 {garrow_told == "drunk":
@@ -150,7 +152,7 @@ Garrow: Nothing has been left for me here, I suppose? #neutral
     {promised_dob:
         The back of a paw rises into view at your knee, to remind you what you signed.
     - else:
-        You did tell him that you wouldn't lie. The shelf sighs.
+        The shelf sighs.
     }
     @closer garrow
 - She goes out into the fog, signalling first. Dob leaves by the back door, and for once he walks.
@@ -200,11 +202,11 @@ You point to the line on the wall.
 - unit_j == "dump":
     Lowell: I said "some poor soul". I said it to your face. You AGREED with me. #surprised
 - unit_j == "hinted":
-    Lowell: You asked me about the alphabet. I thought you were just interested. #surprised
+    Lowell: You asked me about the alphabet. I thought you were just interested. #surprised // recalls: in the alphabet
 - unit_j == "waiting":
-    Lowell: You said someone might be waiting for somebody. I thought that was blue-sky thinking. #sad
+    Lowell: You said someone might be waiting for somebody. I thought that was blue-sky thinking. #sad // recalls: waiting for somebody
 - else:
-    Lowell: I said "ramp". I stood here with my {served_lowell} and said "ramp". #sad
+    Lowell: I said "ramp". I stood here with my {served_lowell} and said "ramp". #sad // recalls: mostly ramp
 }
 Lowell: Could I have something that won't keep me up? I don't think that's going to be the deciding factor. #tired
 {mood_lowell == "rattled":
@@ -233,10 +235,10 @@ Lowell: On an unrelated note, how attached are you to this end of the room? #wor
 * [I've been here three days, and I like it. #frank]
     Lowell: So have I. So do I. #sad
     @closer lowell
-* [Set the cat on the printout. #cat]
-    The cat is fetched, and sits on Units F to L. It begins to chew M.
-    Lowell: I ought to stop it. That's the only copy. #worried
-    He turns the page a little, so that it can reach N.
+* [Stand the kettle on the printout. #wry]
+    Units F to L go brown, and curl up at the edges.
+    Lowell: I ought to stop you. That's the only copy. #worried
+    He pulls the page along a little, so that it can reach M.
     @closer lowell
 - Lowell: I have to go and be ill at home now. I've been signed off until nine tomorrow. #tired
 He pays twice, and leaves the tape measure on the table, still out.
@@ -247,6 +249,7 @@ He pays twice, and leaves the tape measure on the table, still out.
 -> DONE
 
 === wed_lost ===
+@music caper
 At dusk the door opens, and Lowell comes in sideways, with Dob holding on to his lanyard.
 @enter lowell low
 @enter dob low
@@ -272,7 +275,7 @@ Lowell: I can't discuss it. But say a colleague had taken away an old lady's tea
 Dob: On PAPER? Just put it back. That's nothing. That's one button. #surprised
 Dob: Say a mate of mine had an old lady's paper. On him. #worried
 Lowell: Couldn't he just hand it to her? It sounds like a four-second job. #thinking
-Dob: You don't understand the industry. #stern
+Dob: You've never had to stand there while they open it. #stern
 Lowell: Is it the same old lady? #thinking
 Dob: Can't be. Nobody's that unlucky. #neutral
 Dob: Number Nine you've heard both. Whose mate's worse? Be honest they're not here. #worried

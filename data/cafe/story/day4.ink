@@ -43,7 +43,8 @@ Her wing has already moved the milk jug to where it always goes.
     Garrow: Well, it is apt. One minor. #tired
 * [other]
     Garrow: That is neither what I asked for nor what I wanted. It is rather restful. Nobody is to blame. #tired
-- Garrow: She took seven tests. She told me on the first that the day she passed, she would be off to see the sea. #neutral
+- @music tender
+Garrow: She took seven tests. She told me on the first that the day she passed, she would be off to see the sea. #neutral
 Garrow: She had only ever painted it from a tin of pilchards. #wry
 Garrow: The first test, she hit a shop. The second, the flask. Those were sound decisions. #neutral
 {hearts_garrow >= 2:
@@ -101,7 +102,7 @@ Dob comes in at an ordinary speed. It is horrible to watch.
 - cover == "boiler":
     Dob: "Clonk." I said "clonk", Number Nine. I've been lying awake. Boilers don't say it they just do it. #sad
 - else:
-    Dob: She said good morning and I had it in my HAND. You gave me a run-up and everything. #sad
+    Dob: She said good morning and I had it in my HAND. You gave me a run-up and everything. #sad // recalls: He's having a lie-down
 }
 {
 - toast == "happy" or toast == "cosy" or toast == "giddy":
@@ -138,6 +139,9 @@ Dob: Not that I want any. I'm just looking at the jar. It's in my eyeline. #emba
     Dob: I haven't owned up yet though. Not to her. #sad
     You: It's an advance.
     He eats them one by one, with his eyes shut, and blows his nose on the sock.
+    {cup ? "ginger":
+        Dob: You've even put the foot in. Do me that next week when I've earned it. #sad
+    }
     @mood dob calm
     @note dob Marshmallows are for owning up.
 * [asked]
@@ -146,7 +150,7 @@ Dob: Not that I want any. I'm just looking at the jar. It's in my eyeline. #emba
 * [slip]
     Dob: That's cow. I said punish me I didn't say punish the whole of the afternoon round. #surprised
     {dob_slipped:
-        Dob: The library's started saying hello to me you know. #wry
+        Dob: The library's put my name on one of the cubicles you know. #wry
     }
     ~ dob_slipped = true
 * [other]
@@ -188,17 +192,17 @@ He has drawn it on napkins. The first says AGENDA. The second says SORRY. There 
 {confronted:
     Lowell: You knew, didn't you? And you still made me that {served_lowell}. At the normal price. #sad
 - else:
-    Lowell: You tried to move me to the counter. So I wouldn't see. Nobody's ever managed me so nicely. #sad
+    Lowell: You tried to move me to the counter. So I wouldn't see. Nobody's ever managed me so nicely. #sad // recalls: Sit at the counter
 }
 {
 - worst == "lowell":
     Lowell: I spoke to that colleague. The one who enjoyed it. We were up most of the night. #tired
 - worst == "neither":
-    Lowell: You said you'd serve my colleague. I'm afraid he's come in person. #embarrassed
+    Lowell: You said you'd serve my colleague. I'm afraid he's come in person. #embarrassed // recalls: serve either of them
 - worst == "cat":
-    Lowell: I see the box is still in post. #sad
+    Lowell: I see the cat still prefers the napkin box to me. No, it's the right call. #sad
 }
-Lowell: Teaspoon is Ladle Street. I don't know how I missed it. It's barely even a code. #embarrassed
+Lowell: I'm going to tell you the whole of Teaspoon. Stop me if I start enjoying it. #embarrassed
 Lowell: Mr Pell sells to us at the Winter Fair. It all comes down, and we put up The Ladle Quarter. #neutral
 Lowell: It's got a café in it, in the drawings. It's called Neighbours. It's a machine. #sad
 * [What has my tea got to do with it? #frank]
@@ -219,6 +223,9 @@ Lowell: Mum would be there with the pan. Steamed milk, and a drop of that stuff 
 * [suits]
     Lowell: Vanilla. That's what it's called. I thought it was just called "there, there". #surprised
     He is quiet for a bit. A receipt lets go of him and drifts to the floor.
+    {cup ? "almond":
+        Lowell: And almond. Could we revisit this next week, when I'm not demolishing you? #sad
+    }
     @mood lowell calm
     @note lowell Shearing day: steamed milk and vanilla.
 * [asked]
@@ -249,10 +256,10 @@ Lowell: So, next steps. It goes in tomorrow at five. I'd welcome a steer. #worri
     Lowell: Oh, don't be nice. I'd budgeted for shouting. Now I'll have to decide it myself. #worried
     @closer lowell
 - Lowell: It won't be enough, either way. They'll just put your rent up twelve pounds. #sad
-Lowell: The rest is all boxes. Bats, no. Romans, no. Artworks, one, but that's fine, it's "artist deceased". #tired
+Lowell: The rest is all boxes. Bats, no. Romans, no. Artworks, one, but it's by a dead sailor, so that's fine. #tired
 Lowell: If they were alive we'd need a signature to touch the wall. It'd be months. It'd be a nightmare. #neutral
 * [Who told you the artist was dead? #topic:mural]
-    Lowell: A lady at the launderette. She said it was that poor heron's husband. He went down with his ship. #neutral
+    Lowell: Our surveyor had it from the launderette. It was that poor heron's husband. He went down with his ship. #neutral
 * [How alive would they have to be? #topic:wyn]
     Lowell: Just the normal amount. Someone who knew them has to vouch, and then they sign. #neutral
 - Round the side of the building, quite distinctly, somebody drops a paint tin and says a short word.

@@ -10,7 +10,7 @@ He takes off the carrot and puts it away for later.
     Lowell: I tried it with six teas. Then I thought she'd want a bun. You're now the third biggest café in Europe. #worried
     Lowell: I've saved both versions. One's called FINAL and one's called FINAL PRISON. #embarrassed
 - else:
-    Lowell: I decided it myself, like you made me. I put the tea back. Then I was sick in a recycling bin. #happy
+    Lowell: I decided it myself, like you made me. I put the tea back. Then I was sick in a recycling bin. #happy // recalls: decide it myself
 }
 Lowell: And this is the form. 14C, Declaration of Continuing Artist. I just need her to vouch. What's she like? #neutral
 * [She'll mark you. Don't argue. #frank]
@@ -25,13 +25,13 @@ Lowell: And this is the form. 14C, Declaration of Continuing Artist. I just need
 -
 {
 - manner == "wry":
-    Lowell: You make a joke whenever it's serious, did you know? I've started using it to tell when it's serious. #thinking
+    Lowell: I've been writing down your jokes, by the way. I tried one in a meeting, and it was minuted. #thinking
 - manner == "frank":
     Lowell: You just say things, don't you? I tried it yesterday. I said "no" to a printer. #thinking
 - else:
     Lowell: You're always so kind. I keep waiting for it to turn out to be a restructure. #thinking
 }
-Lowell: Anything hot, please. No caffeine. Which is a shame, because that's where I kept my personality. #tired
+Lowell: Anything hot, please. No caffeine. I'm told I'll start to notice a benefit in quarter three. #tired
 Lowell: Is anything a bit lively without being coffee? A root, maybe? I only need ten minutes' nerve. #worried
 @order fri_lowell
 * [suits]
@@ -59,14 +59,14 @@ Garrow: It is the warmest I have. There is a snowdrift at my table. #stern
     Lowell: Hi, sorry, Lowell, just wondered if I could just grab you for just a... #worried
     Garrow: Nine years ago. The level crossing. You stopped on it to let a train go first. #stern
 }
-Lowell: You said I was the most considerate person who'd ever nearly killed you. #embarrassed
+Lowell: You said I was the most considerate person who'd ever nearly killed you. #embarrassed // recalls: nothing
 He explains. It takes the rest of your napkins. She reads the form twice, and corrects a comma.
 Garrow: I will not be rushed. I have not ordered. Is that orange peel? #thinking
 Garrow: She dried it on the dashboard. It slid from side to side. One could mark her corners by it. #sad
 {had_flask:
     Garrow: That is what was missing on Wednesday. She put it in the flask. #surprised
 }
-Garrow: Yesterday you gave me {served_garrow} and I told you everything. Today I am on my guard. #stern
+Garrow: Yesterday you gave me {served_garrow} and I told you everything. Today I am on my guard. #stern // recalls: She took seven tests
 Garrow: The usual. #stern
 @order fri_garrow
 * [suits]
@@ -93,9 +93,9 @@ Garrow: The usual. #stern
     Garrow: Five days, and still you surprise me. I used to say that to people just before I took the wheel. #wry
 - Lowell: So it's only box six. "Is the artist living?" I've got down that he was your husband, and drowned. #neutral
 Garrow: If I sign this, it will be all round the launderette by noon. #thinking
-Garrow: That I was not left a widow. That I was merely left. #sad
+Garrow: They will want to know where he went, if not down. I shall have to say "the turning circle". #sad
 * [You'd lose the pie. #wry]
-    Garrow: It was never a good pie. I have been eating it out of respect for a man I made up. #laughing
+    Garrow: It was never a good pie. I have been eating it out of respect for a man that the launderette made up. #laughing
     @closer garrow
 * [You don't have to. It's only a café. #warm]
     Garrow: It is not only a café. It is where I said I would be. #stern
@@ -110,11 +110,11 @@ Garrow: Wyn Tolliver is not a sailor, and she is not dead. #stern
 Garrow: She is a sign painter with no clutch control, and she is LATE. #stern
 She says it in her outdoor voice. Across the road, some snow slides off the launderette.
 Lowell: That's brilliant. Then I just need her signature too, before the fair. She's not going anywhere, is she? #happy
-Nobody says anything. He writes "TBC", and goes to catch his bus.
+You draw breath. He sees your face, writes "TBC", and runs for his bus.
 @leave lowell
 {
 - verdict == "major":
-    Garrow: You gave me a major. I have put it on the mantelpiece. One is allowed to retake, you know. #neutral
+    Garrow: You gave me a major. I have put it on the mantelpiece. One is allowed to retake, you know. #neutral // recalls: That's a major
 - verdict == "hesitation":
     Garrow: "Undue hesitation." I said it to the bathroom mirror this morning. It had no defence. #wry
 - verdict == "rebooking":
@@ -130,6 +130,7 @@ Nobody says anything. He writes "TBC", and goes to catch his bus.
 - else:
     Garrow: Your total for the week is {minors}. You give way too much. I have been taking advantage of it. #neutral
 }
+Garrow: If there is anything for me in the post, it may wait. I have had enough news for one morning. #tired
 She stands, and looks at the second tea, and at the weather.
 Garrow: It will get snow in it. #thinking
 She takes the saucer from under the cup and puts it on top.
@@ -145,9 +146,9 @@ It is dark, and the cup is already on the sill in its little hat, when Dob comes
 - dob_plan == "sender":
     Dob: I went to the van. I knocked. It said "No." I hadn't asked anything yet. So it's this one or nothing. #worried
 - dob_plan == "confess":
-    Dob: I wrote it all down like you said, shorts and everything. It's six pages. It's longer than the letter. #worried
+    Dob: I wrote it all down like you said, shorts and everything. It's six pages. It's longer than the letter. #worried // recalls: say what happened
 - else:
-    Dob: You said you'd stand next to me and I was coming at ten I swear I was. #worried
+    Dob: You said you'd stand next to me and I was coming at ten I swear I was. #worried // recalls: stand next to you
 }
 Dob: Then the snow got in my gears and I've done fifty-three drops on FOOT. Like a postman. #tired
 Dob: And I've just been to Number Twelve. I did it. I rang the bell. She's out! She's at bunting! #surprised
@@ -198,6 +199,7 @@ You: She didn't want snow in it.
 Dob: So she's said something. And she doesn't know she's said it. And we don't know what it is. #worried
 Dob: I'll get her. Church hall, on foot, there and back with a heron, nineteen minutes. #stern
 {hearts_dob >= 2:
+    ~ dob_scanned = true
     He stops at the door, gets out his scanner, and points it at the envelope. It makes a low, rude noise.
     Dob: Ninety-nine point nine five. #sad
     Dob: Huh. I thought it'd hurt more in the legs. #surprised
@@ -208,6 +210,7 @@ Dob: I'll get her. Church hall, on foot, there and back with a heron, nineteen m
 -> DONE
 
 === fri_closing ===
+@music tender
 Nineteen minutes. After six of them, round the side of the café, the brush stops.
 You hear a lid being pressed on to a tin. You hear a ladder being folded.
 The cup is just outside the window. You could reach it from here.

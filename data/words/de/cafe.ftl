@@ -10,9 +10,8 @@ hour-afternoon = Nachmittag
 hour-evening = Abend
 hour-night = Nacht
 title-note = Tippe zum Öffnen. Erzählt wird auf Englisch.
-end-heading = Feierabend
-end-title = Fortsetzung folgt
-end-note = Tippe, um dein Tagebuch zu lesen.
+end-heading = Ende
+end-note = Tippe, um wieder zu öffnen.
 
 ## Talk
 
@@ -24,6 +23,8 @@ log-title = Das Gespräch
 find-topic = Thema: { $name }
 find-recipe = Rezept: { $name }
 find-keepsake = Andenken: { $name }
+find-special = Lieblingsgetränk: { $name }
+find-ending = Ende: { $name }
 notice-noted = Im Tagebuch notiert
 notice-restarted = Die Szene ist neu und beginnt von vorn.
 
@@ -53,6 +54,9 @@ journal-neighbours = Nachbarn
 journal-days = Was bisher geschah
 journal-recipes = Rezepte
 journal-finds = Themen, Andenken
+journal-endings = Enden
+journal-no-special = Lieblingsgetränk: noch nicht gefunden
+journal-unseen = Noch nicht gesehen
 journal-empty = Noch nichts. Warte einen Tag.
 journal-recipes-known = { $known } von { $all }
 journal-served = Zuletzt serviert: { $drink }

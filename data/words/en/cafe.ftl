@@ -10,9 +10,8 @@ hour-afternoon = Afternoon
 hour-evening = Evening
 hour-night = Night
 title-note = Tap to open the café.
-end-heading = Closed
-end-title = To be continued
-end-note = Tap to read your journal.
+end-heading = The end
+end-note = Tap to open the café again.
 
 ## Talk
 
@@ -24,6 +23,8 @@ log-title = What was said
 find-topic = Topic: { $name }
 find-recipe = Recipe: { $name }
 find-keepsake = Keepsake: { $name }
+find-special = Special drink: { $name }
+find-ending = Ending: { $name }
 notice-noted = Noted in your journal
 notice-restarted = This scene has changed, so it starts again.
 
@@ -53,6 +54,9 @@ journal-neighbours = Neighbours
 journal-days = The story so far
 journal-recipes = Recipes
 journal-finds = Topics and keepsakes
+journal-endings = Endings
+journal-no-special = Special drink: not found yet
+journal-unseen = Not seen yet
 journal-empty = Nothing yet. Give it a day.
 journal-recipes-known = { $known } of { $all } found
 journal-served = Last served: { $drink }

@@ -10,9 +10,8 @@ hour-afternoon = Tarde
 hour-evening = Atardecer
 hour-night = Noche
 title-note = Toca para abrir. La historia está en inglés.
-end-heading = Cerrado
-end-title = Continuará
-end-note = Toca para leer tu diario.
+end-heading = Fin
+end-note = Toca para volver a abrir el café.
 
 ## Talk
 
@@ -24,6 +23,8 @@ log-title = Lo que se dijo
 find-topic = Tema: { $name }
 find-recipe = Receta: { $name }
 find-keepsake = Recuerdo: { $name }
+find-special = Bebida especial: { $name }
+find-ending = Final: { $name }
 notice-noted = Anotado en tu diario
 notice-restarted = La escena cambió y empieza de nuevo.
 
@@ -53,6 +54,9 @@ journal-neighbours = Vecinos
 journal-days = Hasta ahora
 journal-recipes = Recetas
 journal-finds = Temas y recuerdos
+journal-endings = Finales
+journal-no-special = Bebida especial: aún sin descubrir
+journal-unseen = Aún sin ver
 journal-empty = Nada todavía. Dale un día.
 journal-recipes-known = { $known } de { $all }
 journal-served = Última bebida: { $drink }

@@ -10,9 +10,8 @@ hour-afternoon = Après-midi
 hour-evening = Soir
 hour-night = Nuit
 title-note = Touche pour ouvrir. Le récit est en anglais.
-end-heading = Fermé
-end-title = À suivre
-end-note = Touche pour lire ton journal.
+end-heading = Fin
+end-note = Touche pour rouvrir le café.
 
 ## Talk
 
@@ -24,6 +23,8 @@ log-title = Ce qui s'est dit
 find-topic = Sujet : { $name }
 find-recipe = Recette : { $name }
 find-keepsake = Souvenir : { $name }
+find-special = Boisson fétiche : { $name }
+find-ending = Fin : { $name }
 notice-noted = Noté dans ton journal
 notice-restarted = La scène a changé et recommence.
 
@@ -53,6 +54,9 @@ journal-neighbours = Voisins
 journal-days = Jusqu'ici
 journal-recipes = Recettes
 journal-finds = Sujets et souvenirs
+journal-endings = Fins
+journal-no-special = Boisson fétiche : pas encore trouvée
+journal-unseen = Pas encore vue
 journal-empty = Rien encore. Attends un jour.
 journal-recipes-known = { $known } sur { $all }
 journal-served = Dernière boisson : { $drink }

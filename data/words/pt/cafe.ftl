@@ -10,9 +10,8 @@ hour-afternoon = Tarde
 hour-evening = Anoitecer
 hour-night = Noite
 title-note = Toque para abrir. A história está em inglês.
-end-heading = Fechado
-end-title = Continua
-end-note = Toque para ler o seu diário.
+end-heading = Fim
+end-note = Toque para reabrir o café.
 
 ## Talk
 
@@ -24,6 +23,8 @@ log-title = O que foi dito
 find-topic = Assunto: { $name }
 find-recipe = Receita: { $name }
 find-keepsake = Lembrança: { $name }
+find-special = Bebida especial: { $name }
+find-ending = Final: { $name }
 notice-noted = Anotado no seu diário
 notice-restarted = A cena mudou e recomeça.
 
@@ -53,6 +54,9 @@ journal-neighbours = Vizinhos
 journal-days = Até agora
 journal-recipes = Receitas
 journal-finds = Assuntos e lembranças
+journal-endings = Finais
+journal-no-special = Bebida especial: ainda por descobrir
+journal-unseen = Ainda não visto
 journal-empty = Nada ainda. Espere um dia.
 journal-recipes-known = { $known } de { $all }
 journal-served = Última bebida: { $drink }

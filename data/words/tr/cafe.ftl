@@ -10,9 +10,8 @@ hour-afternoon = Öğlen
 hour-evening = Akşam
 hour-night = Gece
 title-note = Açmak için dokun. Hikâye İngilizcedir.
-end-heading = Kapalı
-end-title = Devamı gelecek
-end-note = Günlüğünü okumak için dokun.
+end-heading = Son
+end-note = Kafeyi yeniden açmak için dokun.
 
 ## Talk
 
@@ -24,6 +23,8 @@ log-title = Konuşulanlar
 find-topic = Konu: { $name }
 find-recipe = Tarif: { $name }
 find-keepsake = Hatıra: { $name }
+find-special = Özel içecek: { $name }
+find-ending = Son: { $name }
 notice-noted = Günlüğüne yazıldı
 notice-restarted = Sahne değişti, baştan başlıyor.
 
@@ -53,6 +54,9 @@ journal-neighbours = Komşular
 journal-days = Şimdiye kadar
 journal-recipes = Tarifler
 journal-finds = Konular ve hatıralar
+journal-endings = Sonlar
+journal-no-special = Özel içecek: henüz bulunmadı
+journal-unseen = Henüz görülmedi
 journal-empty = Henüz bir şey yok. Bir gün bekle.
 journal-recipes-known = { $known } / { $all }
 journal-served = Son içecek: { $drink }

@@ -94,6 +94,33 @@ fn the_art_is_baked_saved_tables_and_art_reload_and_a_broken_table_keeps_the_old
 }
 
 #[test]
+fn a_saved_ink_file_shows_in_the_running_game_at_the_same_scene() {
+    let project = Project::copy();
+    let at_dobs_scene =
+        r#"(now:(seed:1,day:1,finished:["mon_garrow"]),is_at_title:false,mornings:[])"#;
+    project.write(
+        "save.ron.cafe",
+        format!("(version:2,data:(slots:(Some({at_dobs_scene}),None,None)))"),
+    );
+    project.write("save.ron.shell", r#"(version:1,data:(place:Some("cafe")))"#);
+    let desktop = Desktop::start(project);
+    let read_until = |saved: &str| {
+        Display::wait_for(saved, || {
+            desktop.display.xdotool(&["mousemove", "700", "300", "click", "1", "sleep", "0.2"]);
+            Some(desktop.project.read("save.ron.cafe")).filter(|it| it.contains(saved))
+        })
+    };
+    read_until(r#"knot:"mon_dob",steps:[Next"#);
+
+    let question = "* [Hours ago. You're safe. #warm]";
+    let ending = format!("@recap Rewritten.\n@leave dob\n-> DONE\n{question}");
+    desktop.project.replace("data/cafe/story/day1.ink", question, &ending);
+    desktop.wait_for_output("Reloaded data/places/cafe.rgs");
+    let saved = read_until("Rewritten.");
+    assert!(saved.contains(r#"recaps:{1:["Rewritten."]}"#), "no other scene was played: {saved}");
+}
+
+#[test]
 fn the_keyboard_exports_from_the_settings_and_imports_through_the_file_dialog() {
     let project = Project::copy();
     let import = matchy_tests::veteran(&project, Need::Play).to_text().unwrap();

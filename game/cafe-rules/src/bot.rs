@@ -1,15 +1,20 @@
 //! A seeded player, for transcripts, tests and the check.
 
-use crate::{Cafe, Command, Event, Outcome, Prompt, Request, Save, drinks::simplest_drink};
-use rand_core::RngCore;
-use rand_pcg::Pcg32;
+use crate::{
+    Cafe, Command, Event, Find, Outcome, Prompt, Request, Save, chance::Chance,
+    drinks::simplest_drink,
+};
 
 /// No scene that ends takes this many commands.
 pub(crate) const SCENE_LIMIT: usize = 1000;
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Bot(Pcg32);
+pub struct Bot {
+    chance: Chance,
+    /// It picks one of these for each drink.
+    aims: &'static [Outcome],
+}
 
 /// One way through the story.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,30 +25,49 @@ pub struct Route {
 }
 
 impl Bot {
+    /// By its seed, it is an ordinary player, a devoted one or a careless one.
     pub fn new(seed: u64) -> Self {
-        Self(Pcg32::new(seed, 0))
+        use Outcome::{Asked, Other, Slip, Special, Suits};
+        let aims: &[_] = match seed % 4 {
+            0 | 1 => &[Special, Suits, Suits, Asked, Asked, Slip, Other],
+            2 => &[Special, Suits, Suits],
+            _ => &[Asked, Slip, Other],
+        };
+        Self { chance: Chance::new(seed, 0), aims }
     }
 
     /// Plays from a save to the story's end, or to a [`Event::Fault`] that says why it gave up.
     pub fn play(&mut self, cafe: &mut Cafe, from: Save) -> Route {
+        self.play_through(cafe.tables().days.len(), cafe, from)
+    }
+
+    /// Stops after a day, or after the story's end if that is its last. It may be any later one.
+    pub fn play_through(&mut self, last_day: usize, cafe: &mut Cafe, from: Save) -> Route {
         let mut route = Route { commands: Vec::new(), events: cafe.load(from) };
-        if let Err(cause) = self.play_on(cafe, &mut route) {
+        if let Err(cause) = self.play_on(last_day, cafe, &mut route) {
             route.events.push(Event::Fault(cause));
         }
         route
     }
 
-    fn play_on(&mut self, cafe: &mut Cafe, route: &mut Route) -> Result<(), String> {
+    fn play_on(
+        &mut self,
+        last_day: usize,
+        cafe: &mut Cafe,
+        route: &mut Route,
+    ) -> Result<(), String> {
         let mut in_scene = 0;
         while in_scene < SCENE_LIMIT {
             let commands = match cafe.prompt() {
-                Prompt::Line(_) => vec![Command::Next],
+                _ if cafe.day() > last_day || cafe.tables().day(cafe.day()).is_none() => {
+                    return Ok(());
+                }
+                Prompt::Line(_) | Prompt::StoryEnd => vec![Command::Next],
                 Prompt::DayEnd(_) => {
                     self.observe(cafe).into_iter().chain([Command::Next]).collect()
                 }
-                Prompt::Answers(answers) => vec![Command::Answer(self.index(answers.len()))],
+                Prompt::Answers(answers) => vec![Command::Answer(self.chance.index(answers.len()))],
                 Prompt::Order(request) => self.make_drink(cafe, request),
-                Prompt::StoryEnd => return Ok(()),
             };
             for command in commands {
                 let events = cafe.apply(&command).map_err(|refusal| refusal.to_string())?;
@@ -59,34 +83,48 @@ impl Bot {
     /// Makes up how the things outside the story are.
     fn observe(&mut self, cafe: &Cafe) -> Vec<Command> {
         let observe = |(name, values): (&String, &Vec<String>)| {
-            Some(Command::Observe(name.clone(), values.get(self.index(values.len()))?.clone()))
+            Some(Command::Observe(
+                name.clone(),
+                values.get(self.chance.index(values.len()))?.clone(),
+            ))
         };
         cafe.tables().cast.observed.iter().filter_map(observe).collect()
     }
 
-    /// Picks an outcome, more often a good one, and works out a drink that earns it.
+    /// Picks an outcome, and works out a drink that earns it.
     fn make_drink(&mut self, cafe: &Cafe, request: &Request) -> Vec<Command> {
-        use Outcome::{Asked, Other, Slip, Suits};
-        let aim = [Suits, Suits, Asked, Asked, Slip, Other][self.index(6)];
-        let mut stock = cafe.stock();
-        stock.sort_by_cached_key(|_| self.0.next_u32());
+        let (order, mut stock) = (&request.order, cafe.stock());
+        let aim = self.aims[self.chance.index(self.aims.len())];
+        self.chance.shuffle(&mut stock);
         let (tables, mood) = (cafe.tables(), cafe.memory().mood(&request.visitor));
-        let order = tables.order(&request.order).filter(|it| it.outcomes().any(|it| it == aim));
-        let drink = order
-            .and_then(|it| {
-                simplest_drink(&tables.recipes, &stock, |mix| it.judge(mix, mood) == aim)
-            })
-            .or_else(|| simplest_drink(&tables.recipes, &stock, |_| true));
+        // It tries a special drink even before its day, as a quick player would.
+        let is_found = cafe.memory().has_found(&Find::Special(request.visitor.clone()));
+        let special = tables
+            .special_on(&request.visitor, usize::MAX)
+            .filter(|_| aim == Outcome::Special && !is_found);
+        stock.retain(|it| special.is_none() || !order.slip.iter().any(|name| it.answers_to(name)));
+        let special = special.and_then(|recipe| recipe.parts_from(&stock).ok());
 
-        let mut parts = drink.map(|it| it.parts().to_vec()).unwrap_or_default();
-        parts.sort_by_key(|it| it.needs.is_some());
+        let aim = order
+            .outcomes()
+            .find(|it| *it == aim && aim != Outcome::Special)
+            .unwrap_or(Outcome::Suits);
+        // A made-up order may need so much that a search of all the stock would be slow.
+        if !order.example.is_empty() && matches!(aim, Outcome::Suits | Outcome::Asked) {
+            stock.retain(|it| order.example.contains(&it.id));
+        }
+        let search = || {
+            let drink =
+                simplest_drink(&tables.recipes, &stock, |mix| order.judge(mix, mood) == aim)
+                    .or_else(|| simplest_drink(&tables.recipes, &stock, |_| true));
+            drink.map(|it| it.parts().to_vec())
+        };
+
+        let mut parts = special.or_else(search).unwrap_or_default();
+        // What an ingredient needs is of an earlier kind.
+        parts.sort_by_key(|it| it.kind as u8);
         let pour = (!cafe.cup().parts().is_empty()).then_some(Command::PourAway);
         let adds = parts.iter().map(|it| Command::Add(it.id.clone()));
         pour.into_iter().chain(adds).chain([Command::Serve]).collect()
-    }
-
-    /// The arithmetic is 64-bit because `usize` differs on the web.
-    fn index(&mut self, length: usize) -> usize {
-        ((u64::from(self.0.next_u32()) * length as u64) >> 32) as usize
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Command {
-    /// Goes on from a line, or from the day's end.
+    /// Goes on from a line, from the day's end, or from the story's.
     Next,
     /// Gives one of the answers on offer, counted from 0.
     Answer(usize),
@@ -62,7 +62,7 @@ pub enum Event {
         text: String,
     },
     DayEnded(DayEnd),
-    /// There are no more days.
+    /// The story's last day is over.
     StoryEnded,
     /// A mistake in the story. The line is skipped, or the scene if it cannot go on.
     Fault(String),

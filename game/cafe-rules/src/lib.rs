@@ -6,6 +6,7 @@
 
 mod bot;
 mod cafe;
+mod chance;
 #[cfg(feature = "compiler")]
 mod check;
 mod command;
@@ -24,15 +25,16 @@ mod writer;
 pub use bot::{Bot, Route};
 pub use cafe::Cafe;
 #[cfg(feature = "compiler")]
-pub use check::{Exploration, Words, check, compile, explore, includes};
+pub use check::{Exploration, Words, check, compile, compile_opening, explore, includes};
 pub use command::{Command, Event, Refusal};
 pub use drinks::{Drink, Ingredient, Kind, Outcome, Recipe, Taste};
 pub use memory::{Acquaintance, Find};
 pub use problem::Problem;
 pub use prompt::{DayEnd, Prompt, Request};
 pub use save::Save;
-pub use tables::{Cast, Day, Files, Tables, TimeOfDay, Visitor, Weather};
-pub use talk::{Answer, Line, MAIN_STORY, Manner, Speaker};
+pub use scene::{Staging, Tune};
+pub use tables::{Cast, Day, Ending, Files, Special, Tables, TimeOfDay, Visitor, Weather};
+pub use talk::{Answer, Line, MAIN_STORY, Manner, OPENING, Speaker};
 pub use transcript::transcript;
 #[cfg(feature = "compiler")]
 pub use writer::{play_in_terminal, start_at};
@@ -42,3 +44,4 @@ pub const FOLDER: &str = "data/cafe";
 /// Where the baker puts the compiled story.
 pub const BAKED_FOLDER: &str = "baked/cafe";
 pub const BAKED_STORY: &str = "baked/cafe/story.json";
+pub const BAKED_OPENING: &str = "baked/cafe/opening.json";

@@ -1,6 +1,6 @@
 //! All that one scene hands on to the next.
 
-use crate::{Cast, Manner, talk::Value};
+use crate::{Cast, Manner, Recipe, Tables, talk::Value};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -40,6 +40,9 @@ pub enum Find {
     Topic(String),
     Recipe(String),
     Keepsake(String),
+    /// The id is the visitor's.
+    Special(String),
+    Ending(String),
 }
 
 impl Memory {
@@ -52,11 +55,18 @@ impl Memory {
     }
 
     pub fn hearts(&self, visitor: &str, cast: &Cast) -> u8 {
-        self.visitors.get(visitor).map_or(0, |it| cast.hearts_for(it.points))
+        self.visitors.get(visitor).map_or(0, |it| cast.hearts_for(visitor, it.points))
     }
 
     pub fn has_found(&self, find: &Find) -> bool {
         self.finds.iter().any(|(_, it)| it == find)
+    }
+
+    /// The recipes that the player knows on a day.
+    pub fn book<'a>(&self, tables: &'a Tables, day: usize) -> Vec<&'a Recipe> {
+        let is_known =
+            |id: &String| tables.has_given(id, day) || self.has_found(&Find::Recipe(id.clone()));
+        tables.recipes.iter().filter(|it| is_known(&it.id)).collect()
     }
 
     /// The one most used. A tie goes to the gentler.
@@ -64,7 +74,9 @@ impl Memory {
         self.manners.iter().rev().max_by_key(|(_, count)| **count).map(|(manner, _)| *manner)
     }
 
-    pub fn start_day(&mut self) {
+    /// The journal has no page for a day after the story's last, so its recap is let go.
+    pub fn start_day(&mut self, last_day: usize) {
+        self.recaps.retain(|day, _| *day <= last_day);
         self.present.clear();
         self.visitors.values_mut().for_each(|it| it.points_at_dawn = it.points);
     }
@@ -79,6 +91,8 @@ impl Memory {
             values.insert(format!("served_{id}"), text(served));
             values.insert(format!("mood_{id}"), text(self.mood(id)));
             values.insert(format!("hearts_{id}"), Value::Number(self.hearts(id, cast).into()));
+            let has_had = self.has_found(&Find::Special(id.clone()));
+            values.insert(format!("special_{id}"), Value::Flag(has_had));
         }
         for id in cast.topics.keys() {
             let is_known = self.has_found(&Find::Topic(id.clone()));

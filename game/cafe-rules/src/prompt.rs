@@ -1,6 +1,6 @@
 //! What the café is waiting for, with all that a screen needs to show it.
 
-use crate::{Answer, Find, Line, Tables, memory::Memory};
+use crate::{Answer, Find, Line, Tables, drinks::Order, memory::Memory};
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -9,14 +9,15 @@ pub enum Prompt {
     Answers(Vec<Answer>),
     Order(Request),
     DayEnd(DayEnd),
-    /// Every day has been played. A save from here goes on when more are written.
+    /// Every day has been played. [`Command::Next`](crate::Command::Next) opens the café again, and
+    /// until then a save from here goes on into any days that are added.
     StoryEnd,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Request {
-    pub(crate) order: String,
+    pub(crate) order: Box<Order>,
     pub visitor: String,
     /// The order in their own words.
     pub words: String,
@@ -41,8 +42,8 @@ impl DayEnd {
     pub(crate) fn new(day: usize, memory: &Memory, tables: &Tables) -> Self {
         let cast = &tables.cast;
         let hearts = memory.visitors.iter().map(|(id, it)| {
-            let at_dawn = cast.hearts_for(it.points_at_dawn);
-            (id.clone(), cast.hearts_for(it.points).saturating_sub(at_dawn))
+            let at_dawn = cast.hearts_for(id, it.points_at_dawn);
+            (id.clone(), cast.hearts_for(id, it.points).saturating_sub(at_dawn))
         });
         let tomorrow = tables.day(day.saturating_add(1));
         let recipes = tomorrow.into_iter().flat_map(|it| it.recipes.clone());

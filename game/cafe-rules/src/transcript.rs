@@ -26,6 +26,8 @@ fn describe(event: &Event, tables: &Tables) -> Option<String> {
         Event::Found(Find::Keepsake(id)) => {
             format!("  [Keepsake: {}]", tables.cast.keepsakes.get(id)?)
         }
+        Event::Found(Find::Special(id)) => format!("  [Special drink: {}]", name(id)),
+        Event::Found(Find::Ending(id)) => format!("  [Ending: {}]", tables.cast.ending(id)?.title),
         Event::DayEnded(end) => {
             let hearts = end.hearts.iter().map(|(id, count)| format!("{} +{count}", name(id)));
             end.recap.iter().cloned().chain(hearts).map(|line| format!("\n  * {line}")).collect()

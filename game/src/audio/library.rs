@@ -14,6 +14,8 @@ pub struct Audio {
     pub is_hidden: bool,
     pub has_been_pressed: bool,
     loads: Vec<Option<SoundsLoad>>,
+    /// The piece that was last asked for, and its length until its load has begun.
+    asked_for: (String, Option<f32>),
 }
 
 impl Audio {
@@ -23,7 +25,7 @@ impl Audio {
     }
 
     pub fn is_loading(&self) -> bool {
-        !self.loads.is_empty()
+        !self.loads.is_empty() || self.asked_for.1.is_some()
     }
 
     /// Behind play, since the game says nothing by sound alone.
@@ -32,14 +34,31 @@ impl Audio {
         self.loads.push(Some(Task::start(context, missing)));
     }
 
+    /// Has a piece loaded that is not on the scene's playlist. Decoded music is large, so each waits until it is wanted.
+    pub fn ask_for_music(&mut self, name: &str, seconds: f32) {
+        if self.asked_for.0 != name && self.loads.is_empty() && !name.is_empty() {
+            self.asked_for =
+                (name.into(), Some(seconds).filter(|_| !self.sounds.contains_key(name)));
+        }
+    }
+
     /// For another place, which has music of its own and may share a few effects.
     pub fn keep_only(&mut self, playlist: &Playlist) {
         self.sounds.retain(|name, _| playlist.effects.contains(name));
-        (self.loads, self.music_position) = (Vec::new(), 0.0);
+        (self.loads, self.music_position, self.asked_for) = Default::default();
+    }
+
+    /// For sounds that may have been baked again.
+    pub fn forget_sounds(&mut self) {
+        (self.sounds, self.asked_for) = Default::default();
     }
 
     /// Takes up the sounds that have arrived.
-    pub fn receive(&mut self) {
+    pub fn receive(&mut self, context: &PluginContext) {
+        if let Some(seconds) = self.asked_for.1.take() {
+            let music = Some((self.asked_for.0.clone(), seconds));
+            self.fetch(&Playlist { music, ..Playlist::default() }, context);
+        }
         for (sounds, faults) in self.loads.iter_mut().filter_map(Task::take_result) {
             self.sounds.extend(sounds);
             faults.iter().for_each(|fault| Log::err(format!("Playing on without {fault}")));

@@ -29,6 +29,7 @@ const RETRIGGER: f32 = 0.055;
 const LATENESS: f32 = 0.5;
 /// In seconds.
 const AMBIENCE_FADE: f32 = 1.5;
+const MUSIC_FADE: f32 = 1.2;
 
 /// Asks for the sound of this name.
 #[derive(Clone, Debug, ScriptMessagePayload)]
@@ -48,6 +49,8 @@ pub struct Voice {
 #[derive(Clone, Debug, Default)]
 pub struct Mixer {
     music: Option<Voice>,
+    /// How far it has made way for another piece, from 0 to 1.
+    music_fade: f32,
     effects: Vec<Voice>,
     /// Loops that lie under the effects, such as rain.
     ambience: Vec<Voice>,
@@ -140,6 +143,19 @@ impl Mixer {
         });
     }
 
+    /// A piece goes on until the next has loaded, and the next starts from its beginning.
+    fn make_way_for(&mut self, graph: &mut Graph, audio: &mut Audio, music: &str, dt: f32) {
+        let Some(voice) = &self.music else { return };
+        let is_outgoing = voice.name != music && audio.sounds.contains_key(music);
+        glide(&mut self.music_fade, f32::from(is_outgoing), MUSIC_FADE, dt);
+        let gain = voice.gain * (1.0 - self.music_fade);
+        _ = graph.try_get_mut_of_type::<Sound>(voice.node).map(|it| it.set_gain(gain));
+        if self.music_fade == 1.0 {
+            nodes::remove(graph, voice.node);
+            (self.music, self.music_fade, audio.music_position) = (None, 0.0, 0.0);
+        }
+    }
+
     pub fn update(
         &mut self,
         graph: &mut Graph,
@@ -155,6 +171,7 @@ impl Mixer {
         let mut over: Vec<_> = self.effects.extract_if(.., is_over).collect();
         over.extend(self.music.take_if(|_| audio.is_hidden));
         over.into_iter().for_each(|voice| nodes::remove(graph, voice.node));
+        self.make_way_for(graph, audio, music, dt);
         if let Some(voice) = &self.music {
             audio.music_position = voice.position(graph);
         } else if let Some(recorded) = audio.sounds.get(music).filter(|_| audio.is_audible()) {

@@ -64,7 +64,20 @@ pub trait Place: Any {
     /// Lets go of that content, as the player goes to another place.
     fn leave(&mut self);
 
-    /// Calls off a move to another of its own scenes, so that the one in play can be played again.
+    /// Takes up whatever it has been loading behind play.
+    fn receive(&mut self, _services: &mut Services) {}
+
+    fn is_loading(&self) -> bool {
+        false
+    }
+
+    /// Whether play has stopped for something that is still on its way.
+    fn keeps_player_waiting(&self) -> bool {
+        false
+    }
+
+    /// The player will wait no longer. A move to another of its own scenes is called off, so that the
+    /// one in play can be played again.
     fn turn_back(&mut self, _services: &mut Services) {}
 
     /// What can be pressed in its scene, once that is playable.

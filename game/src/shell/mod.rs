@@ -62,6 +62,7 @@ impl Game {
         travel.journey.as_ref().is_some_and(|journey| journey.task.is_some())
             || screen.is_loading()
             || audio.is_loading()
+            || self.place().is_some_and(|place| place.is_loading())
             || interface.library.is_loading()
     }
 
@@ -80,7 +81,11 @@ impl Game {
         self.arrive(context);
         let (language, services) = (self.services.language(), &mut self.services);
         services.screen.receive_page(context.dt).unwrap_or_else(|fault| services.fail(&fault));
-        services.audio.receive();
+        services.audio.receive(context);
+        self.places
+            .get_mut(services.travel.here)
+            .into_iter()
+            .for_each(|place| place.receive(services));
         services.progress.retry(&mut *services.host, context.dt);
         if services.travel.scene.is_some() {
             services.interface.library.update(services.travel.here, language, context);

@@ -99,16 +99,17 @@ impl Game {
         if services.host.take_turning_back() | std::mem::take(&mut services.travel.is_turning_back)
         {
             services.interface.give_up();
+            services.travel.go_through(None);
             self.places
                 .get_mut(services.travel.here)
                 .into_iter()
                 .for_each(|place| place.turn_back(services));
-            services.travel.go_through(None);
             services.travel.head_for(None);
         }
         let travel = &mut services.travel;
         // Nothing is said of a place that has come by the time that the curtain has closed.
-        let is_late = travel.curtain == 1.0;
+        let is_late = travel.curtain == 1.0
+            || self.places.get(travel.here).is_some_and(|it| it.keeps_player_waiting());
         let is_waiting =
             is_late || travel.destination().is_some() || services.interface.keeps_player_waiting();
         if std::mem::replace(&mut travel.is_wait_shown, is_waiting) != is_waiting {
@@ -177,7 +178,7 @@ impl Game {
         match arrival {
             Arrival::Reload => {
                 services.screen.forget_pages();
-                services.audio.sounds.clear();
+                services.audio.forget_sounds();
                 services.host.tell(&format!("Reloaded {}", file.display()));
             }
             Arrival::Door => {

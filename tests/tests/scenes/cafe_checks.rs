@@ -1,7 +1,7 @@
 //! What Check Room says of a café that is wrong.
 
 use fyrox::{graph::SceneGraph, scene::graph::Graph};
-use matchy_cat::scripts::{CafeVisitor, DrinkStation};
+use matchy_cat::scripts::{CafeVisitor, DrinkStation, Illustration};
 use matchy_sprites::plane;
 use matchy_tests::*;
 
@@ -55,12 +55,17 @@ fn a_mistake_in_the_scene_is_reported_by_its_node() {
         script_mut(graph, name)
     }
     type Spoil = fn(&mut Graph);
-    let cases: [(Spoil, &str); 7] = [
+    let cases: [(Spoil, &str); 9] = [
         (|it| station(it, "Kettle").offers.push("gravy".into()), "Kettle\": it offers \"gravy\""),
         (|it| *station(it, "Kettle").id = "ice".into(), "a name that no other station has"),
         (
             |it| *station(it, "Kettle").anchor = Default::default(),
             "Kettle\": its Anchor is not set",
+        ),
+        (|it| it.remove_node(find(it, "Rosette")), "the Keepsake script for \"rosette\""),
+        (
+            |it| *script_mut::<Illustration>(it, "Sink").id = "bath".into(),
+            "\"bath\", which is no illustration",
         ),
         (|it| it.remove_node(find(it, "IceBox")), "no station offers \"iced\""),
         (|it| plane::set_position(it, find(it, "Kettle"), [400.0, 0.0].into()), "off screen"),

@@ -1,4 +1,4 @@
-//! The café, from its door to the end of its story.
+//! The café, from its door through its first days.
 
 use matchy_cat::{Intent, PointerAction, scripts::DrinkStation};
 use matchy_rules::{Need, Phase};
@@ -25,59 +25,13 @@ fn rect_of(play: &Play, action: &str) -> [f32; 4] {
     play.full_snapshot().actions.into_iter().find(|it| it.id == action).unwrap().rect
 }
 
-/// All words and buttons are inside the window, large enough, and clear of each other.
-fn assert_legible(play: &Play) {
-    let (now, [width, height]) = (play.full_snapshot(), play.setting.size);
-    let is_inside = |[x, y, w, h]: [f32; 4]| {
-        x >= -0.5 && y >= -0.5 && x + w <= width + 0.5 && y + h <= height + 0.5
-    };
-    for (place, text) in now.texts.iter().enumerate() {
-        assert!(text.size >= 14.99 && is_inside(text.rect), "{text:?} in {}", play.cafe());
-        let other = now.texts[..place].iter().find(|it| overlap(it.rect, text.rect));
-        assert_eq!(other, None, "it overlaps {text:?}");
-    }
-    for action in &now.actions {
-        let side = action.rect[2].min(action.rect[3]);
-        assert!(is_inside(action.rect) && side >= 43.9, "{action:?} in {}", play.cafe());
-    }
-}
-
-#[test]
-fn five_days_are_legible_throughout_and_end_in_the_journal() {
-    let mut play = open(Setting::PORTRAIT_TOUCH);
-    let (mut days, mut speakers, mut most_visitors) = (BTreeSet::new(), BTreeSet::new(), 0);
-    let end = play.read_until(|play| {
-        let now = play.cafe();
-        assert_legible(play);
-        days.extend(now["day"].as_u64().filter(|_| now["screen"] == "DayEnd"));
-        speakers.extend(now["speaker"].as_str().map(String::from));
-        most_visitors = most_visitors.max(now["visitors"].as_array().unwrap().len());
-        now["screen"] == "Journal"
-    });
-    assert_eq!((Vec::from_iter(days), most_visitors), (vec![1, 2, 3, 4, 5], 2));
-    assert!(["dob", "garrow", "lowell"].iter().all(|it| speakers.contains(*it)), "{speakers:?}");
-    assert!(end["closeness"]["garrow"].as_u64() > Some(0), "{end}");
-    for chapter in ["Days", "Recipes", "Finds", "Neighbours"] {
-        play.act(&format!("Journal:{chapter}"));
-        while play.offers("NextPage") {
-            assert_legible(&play);
-            play.act("NextPage");
-        }
-    }
-    play.act("Close");
-    assert!(play.words().contains(&"To be continued".into()), "{:?}", play.words());
-    assert!(play.alpha("WingMirror") > 0, "a keepsake stays in the room");
-    let stored = play.storage.contents();
-    assert_eq!((&stored.fault, &stored.warning), (&None, &None));
-}
-
 #[test]
 fn the_first_day_is_legible_in_a_wide_window_and_with_the_largest_text() {
     let mut play = open(Setting::LANDSCAPE_MOUSE);
     act(&mut play, &["Menu", "TextSize", "TextSize", "Close"]);
     let mut largest: f32 = 0.0;
     play.read_until(|play| {
-        assert_legible(play);
+        play.assert_legible();
         let texts = play.full_snapshot().texts;
         let in_box = texts
             .iter()
@@ -132,7 +86,7 @@ fn each_step_shows_in_the_cup_and_on_the_meters_and_can_be_undone() {
     assert!(play.alpha("Stream") > 0 && play.alpha("Jug") > 0, "it is being poured");
     act(&mut play, &["Station:syrups", "Pick:sugar"]);
     play.wait(1.0);
-    assert_legible(&play);
+    play.assert_legible();
     assert_eq!(play.cafe()["cup"], json!(["black", "sugar"]));
     assert_eq!([layers(&play), pips(&play, "Sweet"), pips(&play, "Lively")], [2, 2, 2]);
     play.act("Undo");

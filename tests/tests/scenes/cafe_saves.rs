@@ -138,3 +138,33 @@ fn a_monkey_breaks_nothing_and_its_game_reloads() {
     );
     assert_eq!(play.storage.contents().fault, None);
 }
+
+#[test]
+fn a_save_from_any_day_of_the_five_day_cafe_goes_on_into_the_whole_story() {
+    let project = Project::committed();
+    // With the day that each opens on, and Dob's hearts as they were.
+    for (name, day, hearts) in [
+        ("day-1", 1, 0),
+        ("day-2", 2, 0),
+        ("day-3", 3, 1),
+        ("day-4", 4, 1),
+        ("day-5", 5, 2),
+        ("finished", 6, 2),
+    ] {
+        let storage =
+            Storage::with_cafe_part(&project.read(&format!("tests/saves/cafe-1/{name}.ron")));
+        let mut play = open(&project, &storage);
+        assert_eq!(
+            (&play.cafe()["day"], &play.cafe()["closeness"]["dob"]),
+            (&json!(day), &json!(hearts)),
+            "{name}"
+        );
+        play.read_until(|play| play.cafe()["speaker"] == "wyn");
+        act(&mut play, &["Menu", "Replay", "Replay:2", "Journal", "Journal:Days"]);
+        assert!(play.words().contains(&"Somebody drank the second cup.".into()), "{name}");
+        assert!(
+            storage.contents().set_aside.is_empty()
+                && storage.contents().parts["cafe"].starts_with("(version:2")
+        );
+    }
+}

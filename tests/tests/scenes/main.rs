@@ -7,6 +7,7 @@ mod bad_input;
 mod cafe_checks;
 mod cafe_play;
 mod cafe_saves;
+mod cafe_story;
 mod checks;
 mod clips;
 mod committed;

@@ -11,11 +11,18 @@ use rustfft::{FftPlanner, num_complex::Complex};
 use std::collections::BTreeSet;
 
 /// The sounds that repeat for ever, and their seconds.
-const LOOPS: [(&str, f32); 6] = [
+const LOOPS: [(&str, f32); 13] = [
     ("toast_music", 38.4),
     ("music", 36.0),
     ("cafe_music", 48.0),
+    ("cafe_music_evening", 48.0),
+    ("cafe_music_tender", 48.0),
+    ("cafe_music_caper", 48.0),
+    ("cafe_music_fair", 48.0),
     ("cafe_room", 6.0),
+    ("cafe_clear", 6.0),
+    ("cafe_fog", 6.0),
+    ("cafe_snow", 6.0),
     ("cafe_rain", 6.0),
     ("cafe_wind", 6.0),
 ];
@@ -71,7 +78,7 @@ fn each_loop_is_quiet_and_its_end_runs_into_its_start() {
         let sounds = Project::committed().sounds(Playlist { music, ..Playlist::default() });
         let samples = samples(&sounds[name]);
         assert_eq!(samples.len(), (seconds * RATE).round() as usize);
-        let least = if name.ends_with("music") { 0.01 } else { 0.001 };
+        let least = if name.contains("music") { 0.01 } else { 0.001 };
         assert!(sounds[name].peak_after(0.0) < 0.2 && loudness(&samples) > least, "{name}");
         // A click is a bend in the wave that is sharper than any near it.
         let around = [&samples[samples.len() - 2000..], &samples[..2000]].concat();
@@ -84,9 +91,38 @@ fn each_loop_is_quiet_and_its_end_runs_into_its_start() {
 }
 
 #[test]
+fn the_cafes_music_follows_the_hour_and_the_scene_and_each_weather_has_its_sound() {
+    let project = Project::committed();
+    let on_day = |day| Play::listening_in(&project, CAFE, Storage::on_cafe_day(&project, day, &[]));
+    for (day, weather) in [(6, "snow"), (7, "clear"), (8, "rain"), (9, "fog"), (10, "wind")] {
+        let mut play = on_day(day);
+        play.read_to("Talk");
+        assert!(play.sounds().contains(&format!("cafe_{weather}")), "{:?}", play.sounds());
+    }
+    for (day, expected) in [
+        (11, &["_caper", "", "_tender", "_evening"][..]),
+        (14, &["", "_tender", "", "_fair", "_evening", "_fair", "_tender", "_fair", "_tender"]),
+    ] {
+        let (mut play, mut pieces) = (on_day(day), Vec::new());
+        while play.wait_for_cafe()["screen"] != "DayEnd" {
+            play.decide_in_cafe();
+            play.wait(0.5);
+            let now = play.sounds().into_iter();
+            let now = Vec::from_iter(
+                now.filter_map(|it| Some(it.strip_prefix("cafe_music")?.to_owned())),
+            );
+            assert!(now.len() <= 1, "{now:?}");
+            pieces.extend(now);
+        }
+        pieces.dedup();
+        assert_eq!(pieces, expected, "day {day}");
+    }
+}
+
+#[test]
 fn the_cafe_has_music_voices_and_a_sound_for_its_stations() {
     let project = Project::committed();
-    let mut play = Play::listening_in(&project, CAFE);
+    let mut play = Play::listening_in(&project, CAFE, Storage::default());
     let mut heard = BTreeSet::new();
     play.read_until(|play| {
         heard.extend(play.sounds());

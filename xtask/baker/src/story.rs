@@ -2,7 +2,9 @@
 
 use crate::refresh::files;
 use anyhow::{Context, Result};
-use matchy_cafe_rules::{BAKED_FOLDER, BAKED_STORY, FOLDER, Files, compile};
+use matchy_cafe_rules::{
+    BAKED_FOLDER, BAKED_OPENING, BAKED_STORY, FOLDER, Files, Problem, compile, compile_opening,
+};
 use std::{fs, path::Path};
 
 pub const STORY_FOLDER: &str = "data/cafe/story";
@@ -15,18 +17,24 @@ pub fn bake(root: &Path) -> Result<usize> {
         sources.insert(name, fs::read(root.join(&file)).context(file.display().to_string())?);
     }
     if !sources.is_empty() {
-        let story = compile(&sources).map_err(|mut problem| {
+        let placed = |mut problem: Problem| {
             problem.file = format!("{FOLDER}/{}", problem.file);
             problem
-        })?;
-        fs::create_dir_all(root.join(BAKED_FOLDER))
-            .and_then(|()| fs::write(root.join(BAKED_STORY), story))
-            .with_context(|| format!("writing {BAKED_STORY}"))?;
+        };
+        let stories = [
+            (BAKED_STORY, compile(&sources).map_err(placed)?),
+            (BAKED_OPENING, compile_opening(&sources).map_err(placed)?),
+        ];
+        for (file, story) in stories {
+            fs::create_dir_all(root.join(BAKED_FOLDER))
+                .and_then(|()| fs::write(root.join(file), story))
+                .with_context(|| format!("writing {file}"))?;
+        }
     }
     Ok(sources.len())
 }
 
 /// Whether a bake failed only for a mistake in the story, which leaves the art and the sounds good.
 pub fn is_story_mistake(error: &anyhow::Error) -> bool {
-    error.is::<matchy_cafe_rules::Problem>()
+    error.is::<Problem>()
 }

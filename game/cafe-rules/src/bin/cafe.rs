@@ -1,15 +1,15 @@
 //! The writer's commands: check, explore, play or print the café's story.
 
 use matchy_cafe_rules::{
-    Bot, Cafe, FOLDER, Files, Problem, Save, Tables, check, compile, explore, play_in_terminal,
-    start_at, transcript,
+    Bot, Cafe, Event, FOLDER, Files, Problem, Save, Tables, Words, check, compile, explore,
+    play_in_terminal, start_at, transcript,
 };
 use std::{env, fs, io, io::Write, path::Path, process::ExitCode};
 
 const ROUTES: u64 = 100;
 const USAGE: &str = "Run from the project's folder:
   cafe check                                  reports mistakes in data/cafe
-  cafe explore                                also what is never read or changes nothing, and each day's words
+  cafe explore                                also what is never reached, changes nothing or is falsely recalled
   cafe play [DAY [NAME=VALUE...]]             plays the story here
   cafe transcript SEED [DAY [NAME=VALUE...]]  prints one route through it
   cafe compare FILE                           plays it beside another compiler's JSON of it";
@@ -44,8 +44,10 @@ fn run(arguments: &[String]) -> Result<String, String> {
         ["transcript", seed, ..] => {
             let seed = number(seed)?;
             let (mut cafe, from) = start(seed, &arguments[2..])?;
-            let route = Bot::new(seed).play(&mut cafe, from);
-            Ok(transcript(&route.events, cafe.tables()))
+            let last_day = from.day().max(cafe.tables().days.len());
+            let events = Bot::new(seed).play_through(last_day, &mut cafe, from).events;
+            let is_too_late = |it: &Event| *it == Event::DayBegan(last_day + 1);
+            Ok(transcript(events.split(is_too_late).next().unwrap_or_default(), cafe.tables()))
         }
         ["compare", file] => compare(file),
         _ => Err(USAGE.into()),
@@ -69,11 +71,10 @@ fn start(seed: u64, from: &[String]) -> Result<(Cafe, Save), String> {
 fn report_on_exploring() -> Result<String, String> {
     let found = explore(&read_files()?, ROUTES).map_err(report)?;
     let mut table = format!("Day  Words written  Read, in {ROUTES} routes\n");
-    for (words, day) in found.days.iter().zip(1..) {
-        table += &format!(
-            "{day:>3}  {:>13}  {} to {}\n",
-            words.written, words.least_read, words.most_read
-        );
+    let days = found.days.iter().zip(1..).map(|(words, day): (_, usize)| (day.to_string(), words));
+    for (day, words) in days.chain([("All".into(), &found.in_all)]) {
+        let Words { written, least_read, most_read, .. } = words;
+        table += &format!("{day:>3}  {written:>13}  {least_read} to {most_read}\n");
     }
     if found.problems.is_empty() {
         Ok(table + "No problems.")

@@ -1,7 +1,7 @@
 //! The commands that change the cup.
 
 use super::Cafe;
-use crate::{Event, Ingredient, Refusal};
+use crate::{Event, Refusal};
 
 impl Cafe {
     pub(super) fn add(&mut self, id: &str) -> Result<(), Refusal> {
@@ -24,12 +24,9 @@ impl Cafe {
     pub(super) fn make(&mut self, id: &str) -> Result<(), Refusal> {
         let known = self.book().into_iter().find(|it| it.id == id);
         let recipe = known.ok_or_else(|| Refusal::NotInBook(id.into()))?;
-        let stock = self.stock();
-        let ids = recipe.of.iter().map(|name| {
-            let first: Option<&&Ingredient> = stock.iter().find(|it| it.answers_to(name));
-            first.map(|it| it.id.clone()).ok_or_else(|| Refusal::NotInStock(name.clone()))
-        });
-        self.fill(ids.collect::<Result<_, _>>()?)
+        let parts =
+            recipe.parts_from(&self.stock()).map_err(|it| Refusal::NotInStock(it.clone()))?;
+        self.fill(parts.into_iter().map(|it| it.id.clone()).collect())
     }
 
     pub(super) fn fill(&mut self, ids: Vec<String>) -> Result<(), Refusal> {

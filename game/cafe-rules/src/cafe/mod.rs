@@ -1,10 +1,11 @@
 //! The days and their scenes, one after another.
 
 mod counter;
+mod schedule;
 mod view;
 
 use crate::{
-    Command, DayEnd, Event, Problem, Prompt, Refusal, Save, Tables, TimeOfDay,
+    Command, DayEnd, Event, Problem, Prompt, Refusal, Save, Tables,
     memory::Memory,
     save::{Bookmark, Step},
     scene::{Context, Scene},
@@ -37,8 +38,8 @@ impl Cafe {
         save.day = save.day.max(1);
         (self.progress, self.scene) = (save, None);
         // This may also be a day that was written after the player had finished the story.
-        let scenes = self.tables.day(self.progress.day).map_or(0, |day| day.scenes.len());
-        if bookmark.is_none() && self.scenes_left().count() == scenes {
+        let scenes = self.today().map_or(0, |day| day.scenes.len());
+        if bookmark.is_none() && self.scenes_left().len() == scenes {
             self.begin_day();
         }
         if let Some(bookmark) = bookmark {
@@ -61,7 +62,13 @@ impl Cafe {
         match command {
             Command::Next if matches!(self.prompt(), Prompt::DayEnd(_)) => {
                 self.progress.day = self.progress.day.saturating_add(1);
-                self.progress.memory.start_day();
+                self.progress.finished.clear();
+                self.progress.memory.start_day(self.tables.days.len());
+                self.begin_day();
+            }
+            Command::Next if *self.prompt() == Prompt::StoryEnd => {
+                self.tables.day(self.day()).ok_or(Refusal::NotNow)?;
+                self.progress.stays_open = true;
                 self.begin_day();
             }
             Command::Observe(name, value) => {
@@ -83,13 +90,13 @@ impl Cafe {
     }
 
     fn begin_day(&mut self) {
-        if self.tables.day(self.progress.day).is_some() {
+        if self.today().is_some() {
             self.events.push(Event::DayBegan(self.progress.day));
         }
     }
 
     fn resume(&mut self, bookmark: &Bookmark) {
-        if self.scenes_left().any(|(knot, _)| *knot == bookmark.knot) {
+        if self.scenes_left().iter().any(|(knot, _)| *knot == bookmark.knot) {
             let (memory, mut context) = self.lend();
             self.scene = Scene::resume(bookmark, memory, &mut context);
         }
@@ -113,14 +120,16 @@ impl Cafe {
                 self.progress.finished.insert(scene.bookmark.knot.clone());
                 self.progress.memory = scene.finish(&self.lend().1);
             }
-            let Some((knot, time)) = self.scenes_left().next().cloned() else {
+            let Some((knot, time)) = self.scenes_left().first().map(|it| (it.0.to_owned(), it.1))
+            else {
                 self.end_day();
                 break;
             };
+            let guest = self.guest_of(&knot).into_iter().flatten();
             let Save { observed, memory, .. } = &mut self.progress;
-            memory
-                .variables
-                .extend(observed.iter().map(|(name, it)| (name.clone(), Value::Text(it.clone()))));
+            let observed =
+                observed.iter().map(|(name, it)| (name.clone(), Value::Text(it.clone())));
+            memory.variables.extend(observed.chain(guest));
             self.events.push(Event::SceneBegan(knot.clone(), time));
             let (memory, mut context) = self.lend();
             self.scene = Some(Scene::start(&knot, memory, &mut context));
@@ -131,18 +140,13 @@ impl Cafe {
     fn end_day(&mut self) {
         let Save { day, memory, .. } = &self.progress;
         let event;
-        (self.interval, event) = if self.tables.day(*day).is_some() {
+        (self.interval, event) = if self.today().is_some() {
             let end = DayEnd::new(*day, memory, &self.tables);
             (Prompt::DayEnd(end.clone()), Event::DayEnded(end))
         } else {
             (Prompt::StoryEnd, Event::StoryEnded)
         };
         self.events.push(event);
-    }
-
-    fn scenes_left(&self) -> impl Iterator<Item = &(String, TimeOfDay)> {
-        let scenes = self.tables.day(self.progress.day).into_iter().flat_map(|day| &day.scenes);
-        scenes.filter(|(knot, _)| !self.progress.finished.contains(knot))
     }
 
     fn lend(&mut self) -> (&Memory, Context<'_>) {

@@ -2,8 +2,8 @@
 
 use super::Cafe;
 use crate::{
-    Acquaintance, Drink, Find, Ingredient, Line, Manner, Prompt, Recipe, Tables, TimeOfDay,
-    memory::Memory,
+    Acquaintance, Drink, Find, Ingredient, Line, Manner, Prompt, Recipe, Staging, Tables,
+    TimeOfDay, memory::Memory,
 };
 
 impl Cafe {
@@ -15,14 +15,27 @@ impl Cafe {
         &self.tables
     }
 
-    /// From 1. At the story's end, it is the first day that is not written.
+    /// From 1. At the story's end, it is the day after the last.
     pub fn day(&self) -> usize {
         self.progress.day
     }
 
     pub fn time_of_day(&self) -> TimeOfDay {
-        let knot = self.scene.as_ref().map(|it| &it.bookmark.knot);
-        self.scenes_left().find(|it| Some(&it.0) == knot).map_or(TimeOfDay::Night, |it| it.1)
+        let knot = self.scene.as_ref().map(|it| it.bookmark.knot.as_str());
+        self.scenes_left()
+            .into_iter()
+            .find(|it| Some(it.0) == knot)
+            .map_or(TimeOfDay::Night, |it| it.1)
+    }
+
+    /// `None` between scenes.
+    pub fn staging(&self) -> Option<&Staging> {
+        self.scene.as_ref().map(|it| &it.staging)
+    }
+
+    /// The id of the ending that this story has come to.
+    pub fn ending(&self) -> Option<&str> {
+        self.finds().find_map(|it| if let Find::Ending(id) = it { Some(id.as_str()) } else { None })
     }
 
     /// The ids of the visitors who are in the café.
@@ -44,7 +57,7 @@ impl Cafe {
     /// [`Cafe::hearts`], and the share of the way to the next one.
     pub fn closeness(&self, visitor: &str) -> f32 {
         let points = self.acquaintance(visitor).map_or(0, |it| it.points);
-        let (steps, level) = (self.tables.cast.hearts, usize::from(self.hearts(visitor)));
+        let (steps, level) = (self.tables.cast.steps(visitor), usize::from(self.hearts(visitor)));
         let from = level.checked_sub(1).map_or(0, |last| steps[last]);
         let way = steps.get(level).map_or(u32::MAX, |next| next.saturating_sub(from).max(1));
         (level as f32 + points.saturating_sub(from) as f32 / way as f32).min(steps.len() as f32)
@@ -88,11 +101,7 @@ impl Cafe {
 
     /// The recipes that the player knows.
     pub fn book(&self) -> Vec<&Recipe> {
-        let is_known = |id: &String| {
-            self.tables.has_given(id, self.day())
-                || self.memory().has_found(&Find::Recipe(id.clone()))
-        };
-        self.tables.recipes.iter().filter(|it| is_known(&it.id)).collect()
+        self.memory().book(&self.tables, self.day())
     }
 
     pub(crate) fn memory(&self) -> &Memory {

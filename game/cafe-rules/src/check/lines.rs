@@ -88,7 +88,7 @@ fn check_variable(declaration: &str, tables: &Tables) -> Result<(), String> {
     let is_set_by_rules = Memory::default().for_story(&tables.cast).contains_key(name);
     match name.split_once('_').filter(|_| !is_set_by_rules) {
         Some(("knows", id)) => Err(unknown("topic", id)),
-        Some(("hearts" | "mood" | "served", id)) => Err(unknown("visitor", id)),
+        Some(("hearts" | "mood" | "served" | "special", id)) => Err(unknown("visitor", id)),
         _ => Ok(()),
     }
 }

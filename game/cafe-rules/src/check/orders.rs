@@ -2,7 +2,7 @@
 
 use super::{LINE_LIMIT, fits, source::Source};
 use crate::{
-    Files, Problem, Tables,
+    Files, Outcome, Problem, Tables,
     drinks::{Order, simplest_drink},
     tables::{ORDERS, line_of},
 };
@@ -13,6 +13,12 @@ pub(super) fn check(source: &Source, tables: &Tables, files: &Files) -> Vec<Prob
         let id = line.body().strip_prefix("@order ");
         let Some(order) = id.and_then(|id| tables.order(id.trim())) else { continue };
 
+        // A knot that no day names is reached from another, perhaps only on the last day.
+        let day = tables.days.iter().position(|it| it.scenes.iter().any(|it| it.0 == line.knot));
+        let day = day.map_or(tables.days.len(), |index| index + 1);
+        let order =
+            &Order { special: tables.special_on(&order.visitor, day).cloned(), ..order.clone() };
+
         let later = source.0.iter().skip(index + 1);
         let later = later.take_while(|it| it.knot == line.knot && !it.body().starts_with("@order"));
         for label in order.outcomes().map(|it| format!("[{}]", it.label())) {
@@ -20,10 +26,6 @@ pub(super) fn check(source: &Source, tables: &Tables, files: &Files) -> Vec<Prob
                 problems.push(line.problem(format!("this order has no `* {label}`")));
             }
         }
-
-        // A knot that no day names is reached from another, perhaps only on the last day.
-        let day = tables.days.iter().position(|it| it.scenes.iter().any(|it| it.0 == line.knot));
-        let day = day.map_or(tables.days.len(), |index| index + 1);
         if let Err(cause) = check_order(order, day, tables) {
             problems.push(Problem::new(ORDERS, line_of(files, ORDERS, &[&order.id]), cause));
         }
@@ -37,7 +39,8 @@ fn check_order(order: &Order, day: usize, tables: &Tables) -> Result<(), String>
         for wish in [&order.asked, order.suiting(mood)] {
             fits(wish.words.chars().count(), LINE_LIMIT)?;
         }
-        for outcome in order.outcomes() {
+        // Exploring shows whether a special drink can be made in time.
+        for outcome in order.outcomes().filter(|it| *it != Outcome::Special) {
             simplest_drink(&tables.recipes, &stock, |it| order.judge(it, mood) == outcome)
                 .ok_or_else(|| {
                     format!("no drink on day {day} earns `{}` for `{}`", outcome.label(), order.id)

@@ -5,38 +5,41 @@ use super::{
     source::{Source, SourceLine},
 };
 use crate::{
-    Bot, Cafe, Event, Files, Problem, Save,
-    problem::unknown,
-    tables::{DAYS, line_of},
+    Bot, Cafe, Event, Files, Problem, Route, Save, Tables, problem::unknown, tables::line_of,
 };
 
-pub(super) fn check(mut cafe: Cafe, source: &Source, files: &Files, routes: u64) -> Vec<Problem> {
-    let mut problems = Vec::new();
-    for (knot, _) in cafe.tables().days.iter().flat_map(|day| &day.scenes) {
-        if !source.0.iter().any(|line| line.knot == *knot) {
-            problems.push(Problem::new(DAYS, line_of(files, DAYS, &[knot]), unknown("knot", knot)));
-        }
-    }
-    if !problems.is_empty() {
-        return problems;
-    }
-    for seed in 0..routes {
-        let events = Bot::new(seed).play(&mut cafe, Save::new(seed)).events;
-        for (index, event) in events.iter().enumerate() {
-            if let Err(cause) = check_event(event)
-                && let Some(line) = latest_line(&events[..=index], source)
-            {
-                problems.push(line.problem(cause));
-            }
-        }
-    }
-    problems
+const MOST_DAYS_AFTERWARDS: usize = 30;
+
+pub(super) fn check_knots(tables: &Tables, source: &Source, files: &Files) -> Vec<Problem> {
+    let missing = tables.scenes().filter(|(_, knot)| source.0.iter().all(|it| it.knot != **knot));
+    let problem = |(file, knot): (_, &String)| {
+        Problem::new(file, line_of(files, file, &[knot]), unknown("knot", knot))
+    };
+    missing.map(problem).collect()
+}
+
+/// The story, and then days enough for each visitor to make each of their visits.
+pub(super) fn play(cafe: &mut Cafe, seed: u64) -> Route {
+    let Tables { days, afterwards, cast, .. } = cafe.tables();
+    let scenes = afterwards.days.iter().map(|it| it.scenes.len()).min().unwrap_or(0).max(1);
+    let visits = cast.visitors.len().saturating_mul(afterwards.visits);
+    let last_day = days.len() + visits.div_ceil(scenes).min(MOST_DAYS_AFTERWARDS);
+    Bot::new(seed).play_through(last_day, cafe, Save::new(seed))
+}
+
+pub(super) fn check(events: &[Event], source: &Source) -> Vec<Problem> {
+    let problem = |(index, event)| {
+        let cause = check_event(event).err()?;
+        Some(latest_line(&events[..=index], source)?.problem(cause))
+    };
+    events.iter().enumerate().filter_map(problem).collect()
 }
 
 fn check_event(event: &Event) -> Result<(), String> {
     match event {
         Event::Fault(cause) => Err(cause.clone()),
         Event::Said(line) => fits(line.text.chars().count(), LINE_LIMIT),
+        Event::Ordered(order) => fits(order.words.chars().count(), LINE_LIMIT),
         Event::Offered(answers) if !(2..=4).contains(&answers.len()) => {
             Err(format!("two to four answers fit, and this can offer {}", answers.len()))
         }

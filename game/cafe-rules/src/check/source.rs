@@ -12,6 +12,8 @@ pub(super) struct SourceLine {
     pub knot: String,
     /// Trimmed, and with no comment.
     pub text: String,
+    /// What follows `//`.
+    pub comment: String,
 }
 
 /// The files that an Ink file includes, for a reader that cannot list a folder.
@@ -28,12 +30,19 @@ impl Source {
             let mut knot = String::new();
             let text = without_block_comments(&table::text(bytes).unwrap_or_default());
             for (line, number) in text.lines().zip(1..) {
-                let text = line.split("//").next().unwrap_or_default().trim().to_owned();
+                let (text, comment) = line.split_once("//").unwrap_or((line, ""));
+                let (text, comment) = (text.trim().to_owned(), comment.trim().to_owned());
                 if text.starts_with("==") {
                     knot = text.trim_matches(['=', ' ']).into();
                 }
                 if !text.is_empty() {
-                    lines.push(SourceLine { file: file.clone(), number, knot: knot.clone(), text });
+                    lines.push(SourceLine {
+                        file: file.clone(),
+                        number,
+                        knot: knot.clone(),
+                        text,
+                        comment,
+                    });
                 }
             }
         }

@@ -17,6 +17,15 @@ pub struct Recipe {
 }
 
 impl Recipe {
+    /// A family means its first ingredient in `stock`. The error is a name that none answers to.
+    pub(crate) fn parts_from<'a>(
+        &self,
+        stock: &[&'a Ingredient],
+    ) -> Result<Vec<&'a Ingredient>, &String> {
+        let first = |name: &String| stock.iter().copied().find(|it| it.answers_to(name));
+        self.of.iter().map(|name| first(name).ok_or(name)).collect()
+    }
+
     pub(super) fn calls_for(&self, ingredient: &Ingredient) -> bool {
         self.of.iter().any(|name| ingredient.answers_to(name))
     }
@@ -42,8 +51,10 @@ impl<'a> Drink<'a> {
             }
             drink.parts.push(ingredient);
         }
-        // Foam goes when its milk does.
-        drink.parts = drink.parts.iter().copied().filter(|it| drink.supports(it)).collect();
+        // Foam goes when its milk does, and a drawing with the foam.
+        while let Some(place) = drink.parts.iter().position(|it| !drink.supports(it)) {
+            drink.parts.remove(place);
+        }
         drink
     }
 

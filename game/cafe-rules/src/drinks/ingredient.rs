@@ -43,6 +43,8 @@ pub enum Kind {
     Texture,
     Flavour,
     Topping,
+    /// In the foam.
+    Drawing,
 }
 
 impl Kind {

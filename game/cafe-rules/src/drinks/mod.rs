@@ -6,11 +6,13 @@ mod ingredient;
 mod name;
 mod order;
 mod search;
+mod whim;
 
 pub use drink::{Drink, Recipe};
 pub use ingredient::{Ingredient, Kind, Taste};
 pub use order::Outcome;
 
 pub(crate) use cup::Cup;
-pub(crate) use order::Order;
+pub(crate) use order::{Order, Wish};
 pub(crate) use search::simplest_drink;
+pub(crate) use whim::make_up_order;

@@ -28,11 +28,20 @@ impl Drink<'_> {
             }
         }
         let plain_flavours = extras(Kind::Flavour).filter(|it| it.adjective.is_none());
-        after.extend(plain_flavours.chain(extras(Kind::Topping)).map(|it| it.name.clone()));
+        let on_top = extras(Kind::Topping).chain(extras(Kind::Drawing));
+        after.extend(plain_flavours.chain(on_top).map(|it| it.name.clone()));
 
         before.push(noun);
         before.extend(list(&after).map(|extras| format!("with {extras}")));
         before.join(" ")
+    }
+
+    /// The fullest name that has no more letters than this, or else the shortest.
+    pub fn name_within(&self, letters: usize) -> String {
+        let name = self.name();
+        let without_extras = name.split(" with ").next().unwrap_or_default();
+        let fitting = [&*name, without_extras].into_iter().find(|it| it.chars().count() <= letters);
+        fitting.map_or_else(|| self.short_name(), String::from)
     }
 
     /// As a visitor would remember it: "iced latte".

@@ -1,6 +1,6 @@
 //! What a visitor asks for, what would suit them, and how a drink is judged.
 
-use super::Drink;
+use super::{Drink, Kind, Recipe};
 use matchy_rules::table::unique_keys;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -14,10 +14,13 @@ pub enum Outcome {
     /// It holds something that they warned of.
     Slip,
     Other,
+    /// The visitor's special drink, for the first time.
+    Special,
 }
 
 impl Outcome {
-    pub(crate) const ALL: [Self; 4] = [Self::Suits, Self::Asked, Self::Slip, Self::Other];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Special, Self::Suits, Self::Asked, Self::Slip, Self::Other];
 
     /// The text of its branch in the story.
     pub(crate) fn label(self) -> &'static str {
@@ -26,11 +29,13 @@ impl Outcome {
             Self::Asked => "asked",
             Self::Slip => "slip",
             Self::Other => "other",
+            Self::Special => "special",
         }
     }
 
     pub(crate) fn closeness(self) -> u32 {
         match self {
+            Self::Special => 3,
             Self::Suits => 2,
             Self::Asked => 1,
             Self::Slip | Self::Other => 0,
@@ -38,7 +43,7 @@ impl Outcome {
     }
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Order {
     pub id: String,
@@ -50,6 +55,12 @@ pub(crate) struct Order {
     pub by_mood: BTreeMap<String, Wish>,
     #[serde(default)]
     pub slip: Vec<String>,
+    /// The recipe of the visitor's special drink, while it is there to be found.
+    #[serde(skip)]
+    pub special: Option<Recipe>,
+    /// The ingredients of a drink that suits, if the order was made up.
+    #[serde(skip)]
+    pub example: Vec<String>,
 }
 
 impl Order {
@@ -58,12 +69,26 @@ impl Order {
     }
 
     pub fn outcomes(&self) -> impl Iterator<Item = Outcome> {
-        Outcome::ALL.into_iter().filter(|it| *it != Outcome::Slip || !self.slip.is_empty())
+        Outcome::ALL.into_iter().filter(|outcome| match outcome {
+            Outcome::Slip => !self.slip.is_empty(),
+            Outcome::Special => self.special.is_some(),
+            _ => true,
+        })
+    }
+
+    /// Something extra is forgiven, but not ice in what should be hot.
+    fn is_special(&self, drink: &Drink) -> bool {
+        self.special.as_ref().is_some_and(|recipe| {
+            drink.follows(recipe)
+                && drink.part(Kind::Temperature).is_none_or(|it| recipe.calls_for(it))
+        })
     }
 
     pub fn judge(&self, drink: &Drink, mood: &str) -> Outcome {
         if self.slip.iter().any(|name| drink.has(name)) {
             Outcome::Slip
+        } else if self.is_special(drink) {
+            Outcome::Special
         } else if self.suiting(mood).is_met_by(drink) {
             Outcome::Suits
         } else if self.asked.is_met_by(drink) {
@@ -77,7 +102,7 @@ impl Order {
 /// The least and the most of a meter.
 type Band = Option<(i8, i8)>;
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Wish {
     pub words: String,
@@ -91,7 +116,29 @@ pub(crate) struct Wish {
 }
 
 impl Wish {
-    fn is_met_by(&self, drink: &Drink) -> bool {
+    pub fn of(recipe: &Recipe) -> Self {
+        Self { words: recipe.name.clone(), recipe: Some(recipe.id.clone()), ..Self::default() }
+    }
+
+    /// Both at once, in these words.
+    pub fn and(&self, other: &Self, words: String) -> Self {
+        let both = |ours: Band, theirs: Band| match (ours, theirs) {
+            (Some(ours), Some(theirs)) => Some((ours.0.max(theirs.0), ours.1.min(theirs.1))),
+            _ => ours.or(theirs),
+        };
+        Self {
+            words,
+            recipe: self.recipe.clone().or(other.recipe.clone()),
+            with: [&self.with[..], &other.with].concat(),
+            without: [&self.without[..], &other.without].concat(),
+            sweet: both(self.sweet, other.sweet),
+            rich: both(self.rich, other.rich),
+            lively: both(self.lively, other.lively),
+            soothing: both(self.soothing, other.soothing),
+        }
+    }
+
+    pub fn is_met_by(&self, drink: &Drink) -> bool {
         let follows = |id| drink.recipes.iter().any(|it| &it.id == id && drink.follows(it));
         self.with.iter().all(|name| drink.has(name))
             && !self.without.iter().any(|name| drink.has(name))

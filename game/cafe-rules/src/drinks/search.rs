@@ -3,7 +3,7 @@
 use super::{Drink, Ingredient, Kind, Recipe};
 
 /// One of each kind, and a second flavour.
-const MOST_PARTS: usize = 8;
+const MOST_PARTS: usize = 9;
 
 /// A drink with a base and the fewest parts. Among equals, it favours the front of `stock`.
 pub(crate) fn simplest_drink<'a>(

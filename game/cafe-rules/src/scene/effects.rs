@@ -1,25 +1,34 @@
 //! What directions, answers and drinks do to the memory, and the events that say so.
 
-use super::Context;
+use super::{Context, Staging};
 use crate::{
-    Answer, Drink, Event, Find, Outcome, Request, Tables, drinks::Order, memory::Memory,
-    talk::Direction,
+    Answer, Drink, Event, Find, Outcome, Request, Tables,
+    chance::Chance,
+    drinks::{Order, make_up_order},
+    memory::Memory,
+    talk::{Direction, hash_line},
 };
 
 pub(super) struct Effects<'a> {
     memory: &'a mut Memory,
     tables: &'a Tables,
+    seed: u64,
     day: usize,
     events: &'a mut Vec<Event>,
 }
 
 impl<'a> Effects<'a> {
     pub fn new(memory: &'a mut Memory, context: &'a mut Context) -> Self {
-        Self { memory, tables: context.tables, day: context.day, events: context.events }
+        let Context { tables, seed, day, .. } = *context;
+        Self { memory, tables, seed, day, events: context.events }
     }
 
     /// Returns the order, if that is what it was.
-    pub fn direct(&mut self, direction: Direction) -> Option<Request> {
+    pub fn direct(
+        &mut self,
+        direction: Direction,
+        staging: &mut Staging,
+    ) -> Result<Option<Request>, String> {
         match direction {
             Direction::Enter { visitor, mood } => self.enter(visitor, mood),
             Direction::Leave(visitor) => {
@@ -37,9 +46,18 @@ impl<'a> Effects<'a> {
                 }
             }
             Direction::Recap(text) => self.memory.recaps.entry(self.day).or_default().push(text),
-            Direction::Order(id) => return self.request(id),
+            Direction::Music(tune) => staging.tune = tune,
+            Direction::Show(picture) => staging.picture = picture,
+            Direction::Order(id) => {
+                return Ok(self.tables.order(&id).map(|it| self.request(it.clone())));
+            }
+            Direction::Whim(visitor) => {
+                let order =
+                    self.whim(&visitor).ok_or("no order can be made up for this visitor")?;
+                return Ok(Some(self.request(order)));
+            }
         }
-        None
+        Ok(None)
     }
 
     pub fn answer(&mut self, answer: &Answer) {
@@ -58,6 +76,9 @@ impl<'a> Effects<'a> {
         if let Some(recipe) = drink.recipe() {
             self.find(Find::Recipe(recipe.id.clone()));
         }
+        if outcome == Outcome::Special {
+            self.find(Find::Special(visitor.clone()));
+        }
         self.grow_closer(visitor, outcome.closeness());
         outcome
     }
@@ -73,14 +94,27 @@ impl<'a> Effects<'a> {
         }
     }
 
-    fn request(&self, id: String) -> Option<Request> {
-        let order = self.tables.order(&id)?;
-        Some(Request {
-            order: id,
-            visitor: order.visitor.clone(),
+    fn whim(&self, visitor: &str) -> Option<Order> {
+        let (tables, regular) = (self.tables, self.tables.afterwards.regulars.get(visitor)?);
+        let stream = (self.day as u64) << 32 | u64::from(hash_line(0, visitor));
+        let mut book = self.memory.book(tables, self.day);
+        // Nobody orders what is special to somebody.
+        book.retain(|recipe| tables.cast.specials.values().all(|it| it.recipe != recipe.id));
+        let shelves = (tables.stock(self.day), book);
+        make_up_order(tables, (visitor, regular), shelves, &mut Chance::new(self.seed, stream))
+    }
+
+    fn request(&self, mut order: Order) -> Request {
+        let visitor = order.visitor.clone();
+        if !self.memory.has_found(&Find::Special(visitor.clone())) {
+            order.special = self.tables.special_on(&visitor, self.day).cloned();
+        }
+        Request {
             words: order.asked.words.clone(),
-            thought: order.suiting(self.memory.mood(&order.visitor)).words.clone(),
-        })
+            thought: order.suiting(self.memory.mood(&visitor)).words.clone(),
+            order: order.into(),
+            visitor,
+        }
     }
 
     fn set_mood(&mut self, visitor: String, mood: String) {
@@ -94,7 +128,7 @@ impl<'a> Effects<'a> {
         if points > 0 {
             let total = &mut self.memory.visitor(visitor).points;
             *total = total.saturating_add(points);
-            let hearts = self.tables.cast.hearts_for(*total);
+            let hearts = self.tables.cast.hearts_for(visitor, *total);
             self.events.push(Event::GrewCloser { visitor: visitor.into(), hearts });
         }
     }

@@ -1,6 +1,9 @@
 //! Playing one knot of the story, from prompt to prompt.
 
 mod effects;
+mod staging;
+
+pub use staging::{Staging, Tune};
 
 use crate::{
     Answer, Event, Find, Line, Prompt, Refusal, Request, Speaker, Tables,
@@ -33,6 +36,7 @@ pub(crate) struct Scene {
     /// `None` once it is over.
     pub prompt: Option<Prompt>,
     pub log: Vec<Line>,
+    pub staging: Staging,
     /// The ingredients of each visitor's latest drink.
     pub served: BTreeMap<String, Vec<String>>,
     /// Ink's index and text for each answer on offer, or each outcome of the order.
@@ -46,6 +50,7 @@ impl Scene {
             memory: memory.clone(),
             prompt: None,
             log: Vec::new(),
+            staging: Staging::default(),
             served: BTreeMap::new(),
             branches: Vec::new(),
         };
@@ -115,8 +120,7 @@ impl Scene {
         request: &Request,
         context: &mut Context,
     ) -> Result<(), String> {
-        let order = context.tables.order(&request.order).ok_or("the order is gone")?;
-        let drink = context.tables.mix(ids);
+        let (order, drink) = (&request.order, context.tables.mix(ids));
         let outcome = Effects::new(&mut self.memory, context).serve(order, &drink).label();
         self.bookmark.cup = Default::default();
         self.served.insert(order.visitor.clone(), drink.ids());
@@ -188,7 +192,8 @@ impl Scene {
     ) -> Result<Option<Line>, String> {
         if let Some(direction) = text.strip_prefix('@') {
             let direction = Direction::parse(direction, context.tables)?;
-            *order = Effects::new(&mut self.memory, context).direct(direction);
+            *order =
+                Effects::new(&mut self.memory, context).direct(direction, &mut self.staging)?;
             self.tell_story(context)?;
             return Ok(None);
         }

@@ -22,6 +22,14 @@ pub struct Cast {
     /// Titles by id.
     #[serde(deserialize_with = "unique_keys")]
     pub keepsakes: BTreeMap<String, String>,
+    /// The ids of those that the story can show over the room.
+    #[serde(default)]
+    pub pictures: Vec<String>,
+    /// By visitor.
+    #[serde(default, deserialize_with = "unique_keys")]
+    pub specials: BTreeMap<String, Special>,
+    #[serde(default)]
+    pub endings: Vec<Ending>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -32,6 +40,32 @@ pub struct Visitor {
     /// The word before the colon in the story.
     pub(crate) speaker: String,
     pub name: String,
+    /// In place of the cast's, for one who comes less often.
+    #[serde(default)]
+    hearts: Option<[u32; 4]>,
+}
+
+/// The drink that means most to a visitor.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Special {
+    pub recipe: String,
+    /// Before this day, it is a drink like any other.
+    pub(crate) from_day: usize,
+    /// The knot that it opens.
+    pub(crate) scene: String,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Ending {
+    pub id: String,
+    pub title: String,
+    /// What the journal says of it, before it is seen and after.
+    pub hint: String,
+    pub summary: String,
 }
 
 impl Cast {
@@ -39,8 +73,17 @@ impl Cast {
         self.visitors.iter().find(|it| it.id == id)
     }
 
+    pub fn ending(&self, id: &str) -> Option<&Ending> {
+        self.endings.iter().find(|it| it.id == id)
+    }
+
+    /// The points at which each of a visitor's hearts is won.
+    pub(crate) fn steps(&self, visitor: &str) -> [u32; 4] {
+        self.visitor(visitor).and_then(|it| it.hearts).unwrap_or(self.hearts)
+    }
+
     /// The level of closeness, from 0 to 4.
-    pub(crate) fn hearts_for(&self, points: u32) -> u8 {
-        self.hearts.iter().map(|&needed| u8::from(points >= needed)).sum()
+    pub(crate) fn hearts_for(&self, visitor: &str, points: u32) -> u8 {
+        self.steps(visitor).iter().map(|&needed| u8::from(points >= needed)).sum()
     }
 }

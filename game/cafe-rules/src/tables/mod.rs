@@ -1,13 +1,17 @@
-//! Reading the café's five tables.
+//! Reading the café's tables.
 
+mod afterwards;
 mod cast;
 mod day;
 mod references;
 
-pub use cast::{Cast, Visitor};
+pub use cast::{Cast, Ending, Special, Visitor};
 pub use day::{Day, TimeOfDay, Weather};
 
+pub(crate) use afterwards::Regular;
+
 use crate::{Drink, Ingredient, Problem, Recipe, drinks::Order};
+use afterwards::Afterwards;
 use matchy_rules::table;
 use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
@@ -17,6 +21,7 @@ pub(crate) const DAYS: &str = "days.ron";
 pub(crate) const INGREDIENTS: &str = "ingredients.ron";
 pub(crate) const RECIPES: &str = "recipes.ron";
 pub(crate) const ORDERS: &str = "orders.ron";
+pub(crate) const AFTERWARDS: &str = "afterwards.ron";
 
 /// The contents of `data/cafe`, by paths such as `days.ron` and `story/main.ink`.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -29,11 +34,12 @@ pub struct Tables {
     pub ingredients: Vec<Ingredient>,
     pub recipes: Vec<Recipe>,
     pub(crate) orders: Vec<Order>,
+    pub(crate) afterwards: Afterwards,
 }
 
 impl Tables {
     /// What [`Tables::read`] needs.
-    pub const FILES: [&str; 5] = [CAST, DAYS, INGREDIENTS, RECIPES, ORDERS];
+    pub const FILES: [&str; 6] = [CAST, DAYS, INGREDIENTS, RECIPES, ORDERS, AFTERWARDS];
 
     /// Fails on the first table that does not parse, or else with every id that leads nowhere.
     pub fn read(files: &Files) -> Result<Self, Vec<Problem>> {
@@ -43,14 +49,27 @@ impl Tables {
             ingredients: parse(files, INGREDIENTS)?,
             recipes: parse(files, RECIPES)?,
             orders: parse(files, ORDERS)?,
+            afterwards: parse(files, AFTERWARDS)?,
         };
         let problems = references::check(&tables, files);
         if problems.is_empty() { Ok(tables) } else { Err(problems) }
     }
 
-    /// The first day is 1.
+    /// The first day is 1. Those after the story's last come round for ever.
     pub fn day(&self, number: usize) -> Option<&Day> {
-        self.days.get(number.checked_sub(1)?)
+        let (index, later) = (number.checked_sub(1)?, &self.afterwards.days);
+        let after = || later.get((index - self.days.len()).checked_rem(later.len())?);
+        self.days.get(index).or_else(after)
+    }
+
+    /// Every knot that a table names, with that table.
+    #[cfg(feature = "compiler")]
+    pub(crate) fn scenes(&self) -> impl Iterator<Item = (&'static str, &String)> {
+        let days = [(DAYS, &self.days), (AFTERWARDS, &self.afterwards.days)].into_iter();
+        let scenes = days.flat_map(|(file, days)| {
+            days.iter().flat_map(|day| &day.scenes).map(move |it| (file, &it.0))
+        });
+        scenes.chain(self.cast.specials.values().map(|it| (CAST, &it.scene)))
     }
 
     /// What is on the shelves on a day, in the table's order.
@@ -79,6 +98,11 @@ impl Tables {
 
     pub fn recipe(&self, id: &str) -> Option<&Recipe> {
         self.recipes.iter().find(|it| it.id == id)
+    }
+
+    /// The recipe of a visitor's special drink, if it counts as one by this day.
+    pub(crate) fn special_on(&self, visitor: &str, day: usize) -> Option<&Recipe> {
+        self.recipe(&self.cast.specials.get(visitor).filter(|it| it.from_day <= day)?.recipe)
     }
 
     pub(crate) fn order(&self, id: &str) -> Option<&Order> {

@@ -3,17 +3,30 @@
 //! These are printed lines, not external functions, because Ink runs ahead and rewinds, and only
 //! what it prints is sure to come once and in order. They also play in Inky as they are.
 
-use crate::{Find, Tables, problem::unknown};
+use crate::{Find, Tables, Tune, problem::unknown};
 
 pub(crate) enum Direction {
-    Enter { visitor: String, mood: Option<String> },
+    Enter {
+        visitor: String,
+        mood: Option<String>,
+    },
     Leave(String),
-    Mood { visitor: String, mood: String },
+    Mood {
+        visitor: String,
+        mood: String,
+    },
     Closer(String),
     Find(Find),
-    Note { visitor: String, text: String },
+    Note {
+        visitor: String,
+        text: String,
+    },
     Recap(String),
     Order(String),
+    /// This visitor orders something that the rules make up.
+    Whim(String),
+    Music(Option<Tune>),
+    Show(Option<String>),
 }
 
 impl Direction {
@@ -46,6 +59,18 @@ impl Direction {
             }
             ["recap", ref words @ ..] if !words.is_empty() => Self::Recap(words.join(" ")),
             ["order", id] => Self::Order(known("order", id, tables.order(id).is_some())?),
+            ["whim", id] => {
+                Self::Whim(known("regular", id, tables.afterwards.regulars.contains_key(id))?)
+            }
+            ["ending", id] => {
+                Self::Find(Find::Ending(known("ending", id, cast.ending(id).is_some())?))
+            }
+            ["music", "usual"] => Self::Music(None),
+            ["music", id] => Self::Music(Some(Tune::named(id).ok_or_else(|| unknown("tune", id))?)),
+            ["show", "none"] => Self::Show(None),
+            ["show", id] => {
+                Self::Show(Some(known("picture", id, cast.pictures.iter().any(|it| it == id))?))
+            }
             _ => return Err(unknown("direction", &format!("@{text}"))),
         })
     }

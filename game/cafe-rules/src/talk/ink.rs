@@ -55,6 +55,10 @@ impl Ink {
         self.story.choose_path_string(knot, true, None).map_err(cause)
     }
 
+    pub fn has_knot(&self, knot: &str) -> bool {
+        self.json.contains(&format!(r#""{knot}":["#))
+    }
+
     pub fn next(&mut self) -> Result<Beat, String> {
         if !self.story.can_continue() {
             let choices = self.story.get_current_choice_infos();

@@ -16,3 +16,5 @@ pub(crate) use line::hash_line;
 
 /// The Ink file that includes the others.
 pub const MAIN_STORY: &str = "story/main.ink";
+/// The part of it that the first day needs.
+pub const OPENING: &str = "story/opening.ink";

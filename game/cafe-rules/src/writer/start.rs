@@ -2,6 +2,9 @@
 
 use crate::{Bot, Cafe, Find, Manner, Save, problem::unknown, talk::Value};
 
+/// The bot has to play every day before it.
+const LATEST_START: usize = 100;
+
 /// The morning of a day, as the bot with this seed comes to it. Each setting is `NAME=VALUE`, for one
 /// of the story's variables.
 pub fn start_at(
@@ -11,13 +14,16 @@ pub fn start_at(
     settings: &[String],
 ) -> Result<Save, String> {
     let last = cafe.tables().days.len();
-    if !(1..=last).contains(&day) {
-        return Err(format!("there is no day {day}. The story has days 1 to {last}"));
+    if day > LATEST_START || cafe.tables().day(day).is_none() {
+        let days = format!("The story has days 1 to {last}");
+        return Err(format!(
+            "there is no day {day}. {days}, and play can start up to day {LATEST_START}"
+        ));
     }
-    let route = Bot::new(seed).play(cafe, Save::new(seed));
+    let route = Bot::new(seed).play_through(day, cafe, Save::new(seed));
     let mut commands = route.commands.iter();
     cafe.load(Save::new(seed));
-    while cafe.day() < day {
+    while cafe.day() < day || cafe.today().is_none() {
         let command =
             commands.next().ok_or(format!("the bot cannot get past day {}", cafe.day()))?;
         cafe.apply(command).map_err(|refusal| refusal.to_string())?;
@@ -50,7 +56,7 @@ fn set(save: &mut Save, cafe: &Cafe, name: &str, text: &str) -> Result<(), Strin
             memory.variables.insert(name.into(), value);
         }
         (Some(("hearts", id)), Value::Number(hearts)) => {
-            let mut points = [0].into_iter().chain(cast.hearts);
+            let mut points = [0].into_iter().chain(cast.steps(id));
             let points = usize::try_from(hearts)
                 .ok()
                 .and_then(|it| points.nth(it))
@@ -58,9 +64,11 @@ fn set(save: &mut Save, cafe: &Cafe, name: &str, text: &str) -> Result<(), Strin
             let visitor = memory.visitor(id);
             (visitor.points, visitor.points_at_dawn) = (points, points);
         }
-        (Some(("knows", id)), Value::Flag(is_known)) => {
-            memory.finds.retain(|it| it.1 != Find::Topic(id.into()));
-            memory.finds.extend(is_known.then(|| (0, Find::Topic(id.into()))));
+        (Some((kind, id)), Value::Flag(is_found)) => {
+            let find =
+                if kind == "knows" { Find::Topic(id.into()) } else { Find::Special(id.into()) };
+            memory.finds.retain(|it| it.1 != find);
+            memory.finds.extend(is_found.then_some((0, find)));
         }
         (Some(("mood", id)), _) => {
             cast.moods.iter().find(|it| *it == text).ok_or_else(|| unknown("mood", text))?;

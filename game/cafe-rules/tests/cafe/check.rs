@@ -28,6 +28,10 @@ fn a_bad_line_of_ink_is_placed() {
         ("* [Well? #topic:muriel]", "no topic `muriel`"),
         ("VAR knows_muriel = false", "no topic `muriel`"),
         ("@enter dob peckish", "no mood `peckish`"),
+        ("@music jazz", "no tune `jazz`"),
+        ("@show moon", "no picture `moon`"),
+        ("@ending moon", "no ending `moon`"),
+        ("@whim dob", "no regular `dob`"),
         ("@dance dob", "no direction `@dance dob`"),
         ("{cup ? \"oats\":Oats.}", "no ingredient `oats`"),
         ("{false:{typo}}", "no variable `typo`"),
@@ -104,9 +108,12 @@ fn a_mistake_in_a_table_is_placed() {
         ("orders.ron", r#"recipe: "latte""#, r#"recipe: "late""#, "no recipe `late`"),
         ("recipes.ron", r#""foamed""#, r#""fomed""#, "no ingredient `fomed`"),
         ("days.ron", r#""almond""#, r#""almnd""#, "no ingredient `almnd`"),
+        ("cast.ron", r#""sill_tea""#, r#""silly_tea""#, "no recipe `silly_tea`"),
+        ("cast.ron", "later_wyn", "late_wyn", "no knot `late_wyn`"),
+        ("afterwards.ron", r#"["fruit"]"#, r#"["frut"]"#, "no ingredient `frut`"),
         ("days.ron", "Fog", "Frog", "Did you mean `Fog`?"),
         ("days.ron", "wed_closing", "wed_closed", "no knot `wed_closed`"),
-        ("recipes.ron", r#"id: "snow_day""#, r#"id: "nightcap""#, "listed twice"),
+        ("recipes.ron", r#"id: "mint_tea""#, r#"id: "mocha""#, "listed twice"),
     ] {
         let line = line_with(&FILES, file, if cause == "listed twice" { new } else { old });
         assert_reports(&edited(FILES.clone(), file, old, new), file, line, cause);

@@ -61,7 +61,7 @@ fn damaged_ink_and_tables_are_survived() {
         let mut files = whole.clone();
         let file = match seed % 2 {
             0 => "story/main.ink",
-            _ => whole.keys().nth(seed as usize / 2 % 5).unwrap(),
+            _ => whole.keys().nth(seed as usize / 2 % 6).unwrap(),
         };
         let separator = if seed % 4 < 2 { " " } else { "\n" };
         files.insert(file.into(), damaged(&text(&whole, file), separator, seed).into());

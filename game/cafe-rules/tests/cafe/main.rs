@@ -1,9 +1,11 @@
 //! The café's tests. They compile the story, so they need `--features compiler`.
 
+mod afterwards;
 mod check;
 mod counter;
 mod damage;
 mod saves;
+mod specials;
 mod story;
 mod support;
 mod talk;

@@ -26,7 +26,7 @@ fn load_after_edit(lines: usize, file: &str, old: &str, new: &str) -> (Cafe, Vec
 #[test]
 fn a_reload_after_every_command_loses_and_repeats_nothing() {
     let (mut steady, mut reloaded) = (real_cafe(), real_cafe());
-    let route = Bot::new(7).play(&mut steady, Save::new(7));
+    let route = Bot::new(6).play_through(16, &mut steady, Save::new(7));
     assert_eq!(steady.load(Save::new(7)), reloaded.load(Save::new(7)));
     for command in &route.commands {
         assert_eq!(steady.apply(command), reloaded.apply(command));
@@ -117,4 +117,22 @@ fn a_story_that_was_finished_begins_a_day_that_has_been_written_since() {
     files.insert("days.ron".into(), (days.trim_end_matches(']').to_owned() + day).into());
     let mut longer = open(&files);
     assert_eq!((&longer.load(cafe.save())[0], line(&longer)), (&Event::DayBegan(2), "New."));
+}
+
+#[test]
+fn a_morning_without_its_journal_is_made_whole_from_the_end_of_its_story() {
+    let mut cafe = real_cafe();
+    let commands = Bot::new(2).play(&mut cafe, Save::new(2)).commands;
+    let (end, mut mornings) = (cafe.save(), 0);
+    cafe.load(Save::new(2));
+    for command in &commands {
+        if let Some(Event::DayBegan(day)) = cafe.apply(command).unwrap().first() {
+            let (whole, kept) = (cafe.save(), through_text(&cafe.save().without_journal()));
+            assert!(table::to_text(&kept).unwrap().len() < 3000, "day {day}");
+            assert_eq!(kept.with_journal_of(&end), whole, "day {day}");
+            assert_eq!(whole.clone().with_journal_of(&end), whole, "a whole one stays as it is");
+            mornings += 1;
+        }
+    }
+    assert_eq!(mornings, 13);
 }

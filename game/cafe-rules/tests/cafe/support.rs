@@ -26,7 +26,8 @@ pub fn real_cafe() -> Cafe {
     Cafe::new(Tables::read(&FILES).unwrap(), &STORY).unwrap()
 }
 
-/// One day with everything in stock but matcha. `ink` opens its first scene, on line 2.
+/// One day with everything in stock but matcha, and no special drinks, endings or days after it.
+/// `ink` opens its first scene, on line 2.
 pub fn small_files(ink: &str) -> Files {
     let tables = Tables::read(&FILES).unwrap();
     let stock = tables.ingredients.iter().map(|it| &it.id).filter(|id| *id != "matcha");
@@ -39,7 +40,18 @@ pub fn small_files(ink: &str) -> Files {
     let mut files = FILES.clone();
     files.retain(|name, _| name.ends_with(".ron"));
     files.insert("days.ron".into(), days.into());
+    files.insert("afterwards.ron".into(), "()".into());
+    let cast = text(&files, "cast.ron");
+    let before_specials = cast.split_once("// Serving one").unwrap().0;
+    files.insert("cast.ron".into(), format!("{before_specials})").into());
     files.insert("story/main.ink".into(), format!("=== first ===\n{ink}\n{second}").into());
+    files
+}
+
+/// The same, with these fields added to the cast.
+pub fn with_cast(mut files: Files, fields: &str) -> Files {
+    let cast = text(&files, "cast.ron");
+    files.insert("cast.ron".into(), format!("{}{fields})", cast.trim_end_matches(')')).into());
     files
 }
 

@@ -89,7 +89,7 @@ fn a_story_starts_on_any_day_with_the_variables_that_are_asked_for() {
     assert_eq!((cafe.hearts("dob"), cafe.manner()), (3, Some(Manner::Frank)));
     assert!(cafe.finds().all(|it| *it != Find::Topic("mural".into())));
     for (day, setting, cause) in [
-        (9, "minors=1", "there is no day 9"),
+        (101, "minors=1", "there is no day 101"),
         (2, "minors", "is not NAME=VALUE"),
         (2, "miners=1", "`miners`"),
         (2, "minors=lots", "takes a whole number"),
@@ -98,4 +98,59 @@ fn a_story_starts_on_any_day_with_the_variables_that_are_asked_for() {
     ] {
         assert!(typed(day, &[setting], "").unwrap_err().contains(cause), "{setting}");
     }
+}
+
+#[test]
+fn play_can_start_on_a_day_after_the_story() {
+    let played = typed(16, &[], "black\n").unwrap();
+    assert!(played.starts_with("\n# Day 16: Soft Rain") && played.contains("[Served"), "{played}");
+}
+
+#[test]
+fn a_line_that_recalls_what_some_route_has_not_shown_is_reported() {
+    let after_a_choice = |line: &str| {
+        let ink = format!(
+            "VAR served_dob = \"\"\nVAR told = false\nHello.\n* [One.]\n~ told = true\nIt is for Clive, who is late.\n* [Two.]\nNo.\n- Well.\n{line}\n-> DONE"
+        );
+        findings(&ink).concat()
+    };
+    for (line, finding) in [
+        ("And how is Clive?", ":11: this recalls \"Clive\", which route"),
+        ("She says, \"who is late.\"", ":11: this recalls \"who is late\""),
+        ("Any news? // recalls: is late", ":11: this recalls \"is late\""),
+        ("Any news? // recalls: never written", ":11: this recalls \"never written\""),
+        ("Dob: Like you said. #sad", ":11: this reminds the player"),
+        ("Dob: That {served_dob}! #sad", ":11: this recalls \"a drink for dob\""),
+    ] {
+        assert!(after_a_choice(line).contains(finding), "{line}: {}", after_a_choice(line));
+    }
+    for line in [
+        "{told:\nAnd how is Clive?\n}",
+        "{told:\nDob: Like you said. #sad // recalls: One.\n}",
+        "I have an uncle called Clive. // recalls: nothing",
+        "And how is Norman?",
+    ] {
+        assert_eq!(after_a_choice(line), "", "{line}");
+    }
+}
+
+#[test]
+fn an_ending_or_a_special_drink_that_no_route_comes_to_is_reported() {
+    let findings = |recipe: &str, ending: &str| {
+        let ink = format!(
+            "@order mon_dob\n* [special]\n{OUTCOMES}{ending}\n-> DONE\n=== later ===\n-> DONE"
+        );
+        let fields = format!(
+            r#"specials: {{"dob": (recipe: "{recipe}", from_day: 1, scene: "later")}},
+            endings: [(id: "far", title: "Far", hint: "", summary: "")]"#
+        );
+        let problems = explore(&with_cast(small_files(&ink), &fields), 30).unwrap().problems;
+        Vec::from_iter(problems.into_iter().map(|it| it.cause))
+    };
+    assert_eq!(findings("nans_cocoa", "@ending far"), [""; 0]);
+    assert_eq!(findings("nans_cocoa", ""), ["none of 30 routes comes to this ending"]);
+    assert_eq!(
+        findings("sunset_sea", "@ending far"),
+        ["none of 30 routes serves this special drink"]
+    );
 }

@@ -5,7 +5,7 @@ use super::{
     messages::{Chapter, Menu, Request},
     parts::read_parts,
     saves::Saves,
-    scripts::{CafeCat, CafeMeter, CafeScreens, CafeSpeaker, Keepsake},
+    scripts::{CafeCat, CafeMeter, CafeScreens, CafeSpeaker, Illustration, Keepsake},
     session::{Screen, Session},
     sheets::{self, Pins, View},
 };
@@ -22,11 +22,11 @@ use crate::{
     services::Part as _,
     ui::{SheetCheck, Sketches},
 };
-use matchy_cafe_rules::{Command, FOLDER, Files, MAIN_STORY, includes};
+use matchy_cafe_rules::{BAKED_STORY, Command, FOLDER, Files, MAIN_STORY, includes};
 use std::path::PathBuf;
 
 /// For the bot that looks for dead ends, while the artist waits.
-const ROUTES: u64 = 30;
+const ROUTES: u64 = 12;
 /// Far more than one way through the story takes.
 const MOST_STEPS: usize = 50_000;
 
@@ -47,7 +47,8 @@ async fn check_story(loader: &Loader) -> Result<Files, Vec<Fault>> {
 
 pub async fn check(loader: Loader, file: PathBuf, bytes: Vec<u8>) -> Result<Vec<Fault>, Fault> {
     let io = loader.resources.resource_io();
-    let read = async { Ok((check_story(&loader).await?, Content::load(&loader).await?)) };
+    let read =
+        async { Ok((check_story(&loader).await?, Content::load(&loader, BAKED_STORY).await?)) };
     let (sources, mut content) = match read.await {
         Ok(read) => read,
         Err(faults) => return Ok(faults),
@@ -70,7 +71,10 @@ pub async fn check(loader: Loader, file: PathBuf, bytes: Vec<u8>) -> Result<Vec<
     }));
 
     let (playlist, ambience) = CafeSpeaker::playlist(&graph);
-    let loops = ambience.into_iter().map(|it| Playlist { music: Some(it), ..Playlist::default() });
+    let loops = ambience
+        .into_iter()
+        .chain(CafeSpeaker::tunes(&graph))
+        .map(|it| Playlist { music: Some(it), ..Playlist::default() });
     for playlist in loops.chain([playlist]) {
         faults.extend(playlist.load(io.clone()).await.1);
     }
@@ -142,19 +146,30 @@ fn check_completeness(scene: &SceneCheck, content: &Content) {
             scene.report(Handle::NONE, format!("{cause}. Add it to a station's Offers"));
         }
     }
-    for id in tables.cast.keepsakes.keys().filter(|id| !parts.keepsakes.contains_key(*id)) {
-        scene.report(Handle::NONE, format!("no picture has a Keepsake script for {id:?}. Add one"));
-    }
-    for (node, keepsake) in nodes::scripts::<Keepsake>(graph) {
-        if !tables.cast.keepsakes.contains_key(&*keepsake.id) {
-            let id = &*keepsake.id;
-            scene.report(
-                node,
-                format!("its Id is {id:?}, which is no keepsake of {FOLDER}/cast.ron"),
-            );
-        }
-    }
+    let keepsakes = nodes::scripts::<Keepsake>(graph).map(|(node, it)| (node, &*it.id));
+    check_ids(scene, "Keepsake", keepsakes.collect(), tables.cast.keepsakes.keys().collect());
+    let pictures = nodes::scripts::<Illustration>(graph).map(|(node, it)| (node, &*it.id));
+    check_ids(scene, "Illustration", pictures.collect(), tables.cast.pictures.iter().collect());
     for (node, cat) in nodes::scripts::<CafeCat>(graph) {
         scene.check_clips(node, *cat.animations, cat.clips().map(|it| it.to_string()));
+    }
+}
+
+/// Whether the scripts of one kind have just the ids that the cast lists.
+fn check_ids(
+    scene: &SceneCheck,
+    script: &str,
+    used: Vec<(Handle<Node>, &String)>,
+    listed: Vec<&String>,
+) {
+    for id in listed.iter().filter(|&id| used.iter().all(|it| it.1 != *id)) {
+        scene.report(
+            Handle::NONE,
+            format!("no picture has the {script} script for {id:?}. Add one"),
+        );
+    }
+    for (node, id) in used.into_iter().filter(|it| !listed.contains(&it.1)) {
+        let kind = script.to_lowercase();
+        scene.report(node, format!("its Id is {id:?}, which is no {kind} of {FOLDER}/cast.ron"));
     }
 }

@@ -2,13 +2,13 @@
 
 use super::looks::{LOOKS, Looks};
 use crate::{
-    assets::{Loader, load_table},
+    assets::{Loader, Task, load_table},
     fault::Fault,
     kit::Touchable,
     prelude::*,
 };
 use fyrox::core::color::Color;
-use matchy_cafe_rules::{BAKED_STORY, Cafe, FOLDER, Files, Problem, Tables};
+use matchy_cafe_rules::{Cafe, FOLDER, Files, Problem, Tables};
 use matchy_rules::table;
 use std::collections::BTreeMap;
 
@@ -17,6 +17,8 @@ pub struct Content {
     pub looks: Looks,
     /// Compiled Ink.
     pub story: String,
+    /// While it is on its way, `story` is only the opening.
+    pub whole_story: Option<Task<Result<String, Fault>>>,
     pub parts: Parts,
 }
 
@@ -65,6 +67,10 @@ impl Loader {
         self.read(format!("{FOLDER}/{name}").as_ref()).await
     }
 
+    pub(super) async fn read_story(self, file: &str) -> Result<String, Fault> {
+        table::text(&self.read(file.as_ref()).await?).map_err(|it| Fault::new(file, it.cause))
+    }
+
     pub(super) async fn read_cafe_tables(&self) -> Result<Files, Fault> {
         let mut files = Files::new();
         for name in Tables::FILES {
@@ -75,16 +81,15 @@ impl Loader {
 }
 
 impl Content {
-    /// The scene's parts are left empty.
-    pub async fn load(loader: &Loader) -> Result<Self, Vec<Fault>> {
+    /// `story` is the baked file to play. The scene's parts are left empty.
+    pub async fn load(loader: &Loader, story: &str) -> Result<Self, Vec<Fault>> {
         let files = loader.read_cafe_tables().await.map_err(|it| vec![it])?;
         let tables =
             Tables::read(&files).map_err(|it| Vec::from_iter(it.into_iter().map(fault_of)))?;
         let looks =
             load_table(&*loader.resources.resource_io(), LOOKS).await.map_err(|it| vec![it])?;
-        let story = loader.read(BAKED_STORY.as_ref()).await.map_err(|it| vec![it])?;
-        let story = table::text(&story).map_err(|it| vec![Fault::new(BAKED_STORY, it.cause)])?;
-        Ok(Self { tables, looks, story, parts: Parts::default() })
+        let story = loader.clone().read_story(story).await.map_err(|it| vec![it])?;
+        Ok(Self { tables, looks, story, whole_story: None, parts: Parts::default() })
     }
 
     pub fn rules(&self) -> Result<Cafe, Fault> {

@@ -53,8 +53,10 @@ pub enum Chapter {
     Days,
     Recipes,
     Finds,
+    Endings,
 }
 
 impl Chapter {
-    pub const ALL: [Self; 4] = [Self::Neighbours, Self::Days, Self::Recipes, Self::Finds];
+    pub const ALL: [Self; 5] =
+        [Self::Neighbours, Self::Days, Self::Recipes, Self::Finds, Self::Endings];
 }

@@ -11,17 +11,20 @@ use super::{
     session::{CafePlace, Screen, Session},
 };
 use crate::{
-    assets::{Loader, load_atlas},
+    assets::{Loader, Task, load_atlas},
     fault::Fault,
     host::snapshot::Details,
     kit::{SceneCheck, Table},
-    services::{Arrival, Arrived, Kind, Loading, Part, Place, Services, for_tools},
+    services::{Arrival, Arrived, CARE, Kind, Loading, Part, Place, Services, for_tools},
     ui::Offer,
 };
 use fyrox::scene::graph::Graph;
-use matchy_cafe_rules::{Line, Prompt, Speaker};
+use matchy_cafe_rules::{BAKED_OPENING, BAKED_STORY, Line, Prompt, Speaker};
 use serde_json::{Map, Value, json};
 use std::{any::Any, path::PathBuf};
+
+/// In seconds. A shorter wait passes without the host's sign.
+const PATIENCE: f32 = 0.5;
 
 pub const KIND: Kind = Kind {
     id: Saves::NAME,
@@ -39,7 +42,9 @@ pub const KIND: Kind = Kind {
 async fn load(file: PathBuf, loader: Loader) -> Result<Arrived, Fault> {
     let atlas = load_atlas(&*loader.resources.resource_io()).await?;
     let first = |mut faults: Vec<Fault>| faults.swap_remove(0);
-    let mut content = Content::load(&loader).await.map_err(first)?;
+    let mut content = Content::load(&loader, BAKED_OPENING).await.map_err(first)?;
+    let whole_story = loader.clone().read_story(BAKED_STORY);
+    content.whole_story = Some(Task::start_on(&loader.resources.task_pool(), whole_story));
     let mut scene = loader.load_scene(&file).await?;
     Table::read_all(&mut scene.graph, &loader).await?;
     let examination = SceneCheck::new(&scene.graph, &file);
@@ -70,6 +75,27 @@ impl Place for CafePlace {
 
     fn leave(&mut self) {
         self.0 = None;
+    }
+
+    fn receive(&mut self, services: &mut Services) {
+        if let Some(Err(fault)) = self.0.as_mut().map(Session::receive_story) {
+            services.fail(&fault);
+        }
+    }
+
+    fn is_loading(&self) -> bool {
+        self.0.as_ref().is_some_and(|session| session.content.whole_story.is_some())
+    }
+
+    fn keeps_player_waiting(&self) -> bool {
+        self.0.as_ref().is_some_and(|session| session.waited > PATIENCE)
+    }
+
+    /// There is nothing to go back to here, so it leads home.
+    fn turn_back(&mut self, services: &mut Services) {
+        if self.keeps_player_waiting() {
+            services.travel.go_through(Some(CARE.into()));
+        }
     }
 
     fn offer(&self, graph: &Graph, _: &Services) -> Option<Offer> {
@@ -121,6 +147,6 @@ fn snapshot(session: &Session) -> Value {
             "all": Vec::from_iter(tables.recipes.iter().map(|it| &it.id)),
         },
         "cup": rules.cup().ids(),
-        "ending": null,
+        "ending": rules.ending(),
     })
 }

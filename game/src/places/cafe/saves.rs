@@ -17,11 +17,13 @@ pub struct Saves {
     pub is_auto: bool,
     /// The fingerprints of the lines that have been read, in any slot.
     pub read: BTreeSet<u32>,
+    /// The ids of those that have been seen, in any slot.
+    pub endings: BTreeSet<String>,
 }
 
 impl Part for Saves {
     const NAME: &'static str = "cafe";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -30,7 +32,7 @@ pub struct Story {
     pub now: Save,
     /// Whether the day's title is still up.
     pub is_at_title: bool,
-    /// How each day began, for replaying it.
+    /// How each day began, for replaying it. Their journals are the start of `now`'s, and are left out.
     pub mornings: Vec<Save>,
 }
 
@@ -74,7 +76,8 @@ impl Story {
     /// The same story as it stood on the morning of a day.
     pub fn rewound_to(&self, day: usize) -> Option<Self> {
         let place = self.mornings.iter().position(|morning| morning.day() == day)?;
-        Some(Self::beginning_at(self.mornings[place].clone(), self.mornings[..=place].to_vec()))
+        let morning = self.mornings[place].clone().with_journal_of(&self.now);
+        Some(Self::beginning_at(morning, self.mornings[..=place].to_vec()))
     }
 }
 

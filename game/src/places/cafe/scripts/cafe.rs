@@ -56,7 +56,7 @@ impl Cafe {
             let bounds = nodes::bounds(graph, *self.talk_area);
             actions.push(Action::new("Next", Phrase::new("label-next"), live.node, bounds));
         }
-        if session.at_counter == 0.0 {
+        if session.is_room_in_reach() {
             actions.extend(parts.cats.iter().map(|cat| {
                 Action::new(
                     "Cat",
@@ -86,7 +86,7 @@ impl Cafe {
         }
         let cat = parts.cats.iter().find(|cat| covers(cat.area)).map(|cat| cat.node);
         let thing = cat.or_else(|| live.fixtures.door_at(graph, at));
-        thing.filter(|_| session.at_counter == 0.0 && !covers(*self.talk_area)).or(Some(live.node))
+        thing.filter(|_| session.is_room_in_reach() && !covers(*self.talk_area)).or(Some(live.node))
     }
 }
 
@@ -128,7 +128,12 @@ impl ScriptTrait for Cafe {
             || interface.keeps_player_waiting()
             || interface.is_curtained
             || services.audio.is_hidden;
-        publish(session.update(is_covered, context.dt), session, services, sender);
+        // A later visitor's art may still be on its way, and time stands still until it is here.
+        let is_drawn = services.screen.is_ready();
+        let is_waiting = !interface.is_curtained && (!is_drawn || session.awaits_story());
+        session.waited = f32::from(is_waiting) * (session.waited + context.dt);
+        let events = session.update(is_covered, f32::from(is_drawn) * context.dt);
+        publish(events, session, services, sender);
         Ok(())
     }
 

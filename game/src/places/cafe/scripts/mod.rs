@@ -4,6 +4,7 @@ mod cafe;
 mod cat;
 mod cup;
 mod falling;
+mod illustration;
 mod keepsake;
 mod light;
 mod meter;
@@ -21,6 +22,7 @@ pub use cafe::Cafe;
 pub use cat::CafeCat;
 pub use cup::Cup;
 pub use falling::Falling;
+pub use illustration::Illustration;
 pub use keepsake::Keepsake;
 pub use light::{ByHour, InWeather};
 pub use meter::{CafeMeter, Measure};
@@ -48,6 +50,7 @@ pub fn register_scripts(scripts: &ScriptConstructorContainer) {
         .add::<Cup>("Cup")
         .add::<DrinkStation>("DrinkStation")
         .add::<Falling>("Falling")
+        .add::<Illustration>("Illustration")
         .add::<InWeather>("InWeather")
         .add::<Keepsake>("Keepsake")
         .add::<Seat>("Seat")

@@ -6,7 +6,7 @@ use crate::{
     ui::UiEvent,
 };
 use fyrox::graph::SceneGraph;
-use matchy_cafe_rules::{Speaker, Weather};
+use matchy_cafe_rules::{Outcome, Speaker, TimeOfDay, Tune, Weather};
 
 type Sound = InheritableVariable<SoundName>;
 
@@ -21,9 +21,17 @@ const LILT: [f32; 7] = [0.0, 2.0, -1.0, 1.0, -2.0, 3.0, 0.5];
 #[visit(optional)]
 #[non_exhaustive]
 pub struct CafeSpeaker {
-    /// It loops for ever.
+    /// It loops by day, and in place of any other piece that is left empty.
     pub music: Sound,
-    /// The exact length of its loop.
+    /// It loops in the evening and at night.
+    pub evening_music: Sound,
+    /// It loops after the story's `@music tender`.
+    pub tender_music: Sound,
+    /// It loops after `@music caper`.
+    pub caper_music: Sound,
+    /// It loops after `@music fair`.
+    pub fair_music: Sound,
+    /// The exact length of each piece's loop.
     #[reflect(min_value = 1.0, max_value = 600.0)]
     pub music_seconds: InheritableVariable<f32>,
     /// It loops under everything.
@@ -32,7 +40,13 @@ pub struct CafeSpeaker {
     pub rain: Sound,
     /// It loops on a windy day.
     pub wind: Sound,
-    /// The exact length of each of those three loops.
+    /// It loops on a clear day.
+    pub clear: Sound,
+    /// It loops on a foggy day.
+    pub fog: Sound,
+    /// It loops on a snowy day.
+    pub snow: Sound,
+    /// The exact length of the room's loop and of each weather's.
     #[reflect(min_value = 1.0, max_value = 600.0)]
     pub ambience_seconds: InheritableVariable<f32>,
     /// A button is pressed.
@@ -49,6 +63,8 @@ pub struct CafeSpeaker {
     pub door: Sound,
     /// A visitor grows closer.
     pub heart: Sound,
+    /// A visitor tastes their special drink.
+    pub special: Sound,
     /// A notice appears.
     pub find: Sound,
     /// The day ends.
@@ -69,6 +85,7 @@ struct Live {
     arrivals: usize,
     /// It waits until the drink has been tasted.
     is_heart_due: bool,
+    is_special_due: bool,
 }
 
 impl CafeSpeaker {
@@ -83,6 +100,7 @@ impl CafeSpeaker {
             &it.serve,
             &it.door,
             &it.heart,
+            &it.special,
             &it.find,
             &it.closing,
             &it.owner_voice,
@@ -95,12 +113,36 @@ impl CafeSpeaker {
         let music = named(&it.music).map(|name| (name, *it.music_seconds));
         let players = nodes::scripts::<CafeVisitor>(graph)
             .filter_map(|it| graph.try_get_node(*it.1.animations).ok());
-        let ambience = [&it.room_tone, &it.rain, &it.wind].into_iter().filter_map(named);
+        let ambience = [&it.room_tone, &it.clear, &it.rain, &it.fog, &it.wind, &it.snow]
+            .into_iter()
+            .filter_map(named);
         (
             Playlist { effects: effects.filter_map(named).collect(), music }
                 .with_signals_of(players),
             ambience.map(|name| (name, *it.ambience_seconds)).collect(),
         )
+    }
+
+    /// The pieces that are loaded only when they are first wanted, each with its length.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn tunes(graph: &Graph) -> impl Iterator<Item = (String, f32)> {
+        nodes::scripts::<Self>(graph).flat_map(|(_, it)| {
+            let tunes = [&it.evening_music, &it.tender_music, &it.caper_music, &it.fair_music];
+            let named = tunes.into_iter().filter(|name| !name.is_empty());
+            named.map(|name| (name.to_string(), *it.music_seconds))
+        })
+    }
+
+    fn piece(&self, session: &Session) -> &str {
+        let tune = session.rules.staging().and_then(|it| it.tune);
+        let piece = match (tune, session.rules.time_of_day()) {
+            (Some(Tune::Tender), _) => &self.tender_music,
+            (Some(Tune::Caper), _) => &self.caper_music,
+            (Some(Tune::Fair), _) => &self.fair_music,
+            (_, TimeOfDay::Evening | TimeOfDay::Night) => &self.evening_music,
+            _ => &self.music,
+        };
+        if piece.is_empty() { &self.music } else { piece }
     }
 
     fn voice<'a>(&'a self, session: &'a Session) -> Option<&'a str> {
@@ -150,21 +192,25 @@ impl ScriptTrait for CafeSpeaker {
         let cues = [
             (&self.find, notice.is_some() && notice != live.notice),
             (&self.door, arrivals > live.arrivals),
-            (&self.heart, is_heart),
+            (if live.is_special_due { &self.special } else { &self.heart }, is_heart),
         ];
         for (sound, _) in cues.into_iter().filter(|it| it.1) {
             live.mixer.play(graph, &services.audio, sound, 0.0);
         }
         (live.notice, live.arrivals) = (notice.or(live.notice), arrivals);
         live.is_heart_due &= !is_heart;
+        live.is_special_due &= !is_heart;
         let weather: &str = match session.weather() {
             Weather::Rain => &self.rain,
             Weather::Wind => &self.wind,
-            _ => "",
+            Weather::Fog => &self.fog,
+            Weather::Snow => &self.snow,
+            _ => &self.clear,
         };
         live.mixer.keep_ambience(graph, &services.audio, &[&self.room_tone, weather], dt);
-        let settings = services.settings();
-        live.mixer.update(graph, &mut services.audio, settings, &self.music, dt);
+        let (settings, piece) = (services.settings(), self.piece(session));
+        services.audio.ask_for_music(piece, *self.music_seconds);
+        live.mixer.update(graph, &mut services.audio, settings, piece, dt);
         self.live = live;
         Ok(())
     }
@@ -176,6 +222,10 @@ impl ScriptTrait for CafeSpeaker {
     ) -> GameResult {
         self.live.is_heart_due |=
             matches!(message.downcast_ref(), Some(Report(Event::GrewCloser { .. })));
+        self.live.is_special_due |= matches!(
+            message.downcast_ref(),
+            Some(Report(Event::Served { outcome: Outcome::Special, .. }))
+        );
         if let Some((sound, (_, services))) =
             self.sound_of(message).map(str::to_owned).zip(lend(&mut context.plugins))
         {

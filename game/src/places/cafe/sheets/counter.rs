@@ -13,6 +13,8 @@ use matchy_cafe_rules::{Command, Prompt};
 const IN_THE_CUP: Color = Color::opaque(255, 226, 130);
 /// The opacity of a button that can do nothing just now.
 const IDLE: f32 = 0.4;
+/// What fits under the cup without its text being made smaller.
+const NAME_LETTERS: usize = 42;
 
 impl View<'_> {
     pub(super) fn fill_counter(&self, sheet: &mut Sheet) {
@@ -31,7 +33,8 @@ impl View<'_> {
 
         let tray = part(sheet, "Tray", self.pins.tray, true).unwrap_or_default();
         let (cup, has_drink) = (rules.cup(), !rules.cup().parts().is_empty());
-        sheet.say(tray, "Drink", capitalised(&if has_drink { cup.name() } else { String::new() }));
+        let name = if has_drink { cup.name_within(NAME_LETTERS) } else { String::new() };
+        sheet.say(tray, "Drink", capitalised(&name));
         self.fill_picks(sheet, tray);
         let buttons = [
             ("Book", Request::Open(Menu::Book, 0), true),

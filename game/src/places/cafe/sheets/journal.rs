@@ -2,16 +2,17 @@
 
 use super::{
     pages::{Entry, set_out},
-    view::{View, capitalised, icon_of},
+    view::{ENDING, View, capitalised, icon_of},
 };
 use crate::{
     places::cafe::messages::{Chapter, Menu, Request},
     ui::{Role, Sheet},
     words::Phrase,
 };
-use matchy_cafe_rules::{DayEnd, Find, Line, Prompt, Recipe};
+use matchy_cafe_rules::{DayEnd, Ending, Find, Line, Prompt, Recipe};
 
 const BULLET: &str = "cafe/ui/bullet";
+const UNKNOWN: &str = "cafe/ui/unknown";
 
 fn title_of(chapter: Chapter) -> Phrase {
     Phrase::new(format!("journal-{chapter:?}").to_lowercase())
@@ -39,9 +40,13 @@ impl View<'_> {
             Chapter::Neighbours => self.neighbours(),
             Chapter::Days => self.days(),
             Chapter::Recipes => self.recipes(),
-            Chapter::Finds => {
-                self.finds(self.session.rules.finds().filter(|it| !matches!(it, Find::Recipe(_))))
-            }
+            Chapter::Finds => self.finds(
+                self.session
+                    .rules
+                    .finds()
+                    .filter(|it| matches!(it, Find::Topic(_) | Find::Keepsake(_))),
+            ),
+            Chapter::Endings => self.endings(),
         };
         if entries.is_empty() {
             entries.push(Entry::plain(BULLET, Phrase::new("journal-empty")));
@@ -72,6 +77,12 @@ impl View<'_> {
             let latest = Phrase::new("journal-served").with_plain("drink", &known.served);
             entries
                 .extend((!known.served.is_empty()).then(|| Entry::plain("cafe/ui/serve", latest)));
+            let special = Find::Special(id.clone());
+            if rules.finds().any(|it| *it == special) {
+                entries.extend(self.finds([&special].into_iter()));
+            } else if rules.tables().cast.specials.contains_key(id) {
+                entries.push(Entry::plain(UNKNOWN, Phrase::new("journal-no-special")));
+            }
             entries.extend(bullets(&known.notes));
             let topics = Vec::from_iter(known.topics.iter().cloned().map(Find::Topic));
             entries.extend(self.finds(topics.iter()));
@@ -88,6 +99,28 @@ impl View<'_> {
             }
         }
         entries
+    }
+
+    /// The hints would give the story away, so they wait for the first ending.
+    fn endings(&self) -> Vec<Entry> {
+        let (seen, endings) =
+            (&self.session.saves.endings, &self.session.content.tables.cast.endings);
+        let pair = |ending: &Ending| match (seen.contains(&ending.id), seen.is_empty()) {
+            (true, _) => vec![
+                Entry::heading(ENDING, Phrase::Plain(ending.title.clone())),
+                Entry::plain(BULLET, Phrase::Plain(ending.summary.clone())),
+            ],
+            (false, true) => vec![Entry::heading(UNKNOWN, Phrase::new("journal-unseen"))],
+            (false, false) => vec![
+                Entry::heading(UNKNOWN, Phrase::new("journal-unseen")),
+                Entry::plain(BULLET, Phrase::Plain(ending.hint.clone())),
+            ],
+        };
+        let mut endings = Vec::from_iter(endings);
+        endings.sort_by_key(|it| {
+            (Some(&*it.id) != self.session.rules.ending(), !seen.contains(&it.id))
+        });
+        endings.into_iter().flat_map(pair).collect()
     }
 
     fn recipes(&self) -> Vec<Entry> {

@@ -16,15 +16,11 @@ const IN_PLAY: Color = Color::opaque(255, 226, 130);
 impl View<'_> {
     pub(super) fn fill_stories(&self, sheet: &mut Sheet) {
         let (saves, top) = (&self.session.saves, sheet.top());
-        let last_day = self.session.content.tables.days.len();
         for (row, slot) in sheet.deal(top, "Slots", 0..SLOTS) {
             let (story, is_current) = (saves.slots[slot].as_ref(), slot == saves.current());
             let day = story.map(|it| it.now.day()).or(is_current.then_some(1));
-            let words = match day {
-                Some(day) if day > last_day => Phrase::new("end-title"),
-                Some(day) => self.day_and_title(day),
-                None => Phrase::new("stories-new"),
-            };
+            let words =
+                day.map_or_else(|| Phrase::new("stories-new"), |day| self.day_and_title(day));
             let play = sheet.find(row, "Play");
             sheet.say(play, "Number", Phrase::Plain((slot + 1).to_string()));
             sheet.say(play, "Words", words);

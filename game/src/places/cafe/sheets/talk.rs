@@ -37,7 +37,12 @@ impl View<'_> {
     fn fill_title(&self, sheet: &mut Sheet, title: Widget) {
         let (session, (number, day)) = (self.session, self.session.day());
         let (heading, name, note) = match session.screen() {
-            Screen::StoryEnd => (Phrase::new("end-heading"), Phrase::new("end-title"), "end-note"),
+            Screen::StoryEnd => {
+                let ending =
+                    session.rules.ending().and_then(|id| session.content.tables.cast.ending(id));
+                let title = ending.map(|it| it.title.clone()).unwrap_or_default();
+                (Phrase::new("end-heading"), Phrase::Plain(title), "end-note")
+            }
             _ => (
                 Phrase::new("day").with_plain("day", number),
                 Phrase::Plain(day.map(|it| it.title.clone()).unwrap_or_default()),

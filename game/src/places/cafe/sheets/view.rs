@@ -8,6 +8,9 @@ use crate::{
 };
 use matchy_cafe_rules::{Find, Recipe};
 
+pub const ENDING: &str = "cafe/ui/ending";
+const SPECIAL: &str = "cafe/ui/special";
+
 /// Where the parts of the sheets stand. `CafeScreens` describes each.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Pins {
@@ -77,6 +80,12 @@ impl View<'_> {
                 "find-keepsake",
                 tables.cast.keepsakes.get(id)?,
             ),
+            Find::Special(id) => (
+                SPECIAL,
+                "find-special",
+                &tables.recipe(&tables.cast.specials.get(id)?.recipe)?.name,
+            ),
+            Find::Ending(id) => (ENDING, "find-ending", &tables.cast.ending(id)?.title),
             _ => return None,
         };
         Some((icon, Phrase::new(message).with("name", capitalised(name))))

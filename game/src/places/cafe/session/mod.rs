@@ -1,5 +1,7 @@
 //! One stay in the café: the story in play, and how far the screen has got with showing it.
 
+mod stories;
+
 use super::{
     content::{Content, StationPart},
     messages::{Chapter, Menu, Request},
@@ -68,7 +70,11 @@ pub struct Session {
     pub edition: u32,
     /// Whether the saves have changed since they were stored.
     pub is_unsaved: bool,
+    /// Seconds for which the story, or a picture on screen, has been awaited.
+    pub waited: f32,
     story: Story,
+    /// Whether the rules have that story.
+    is_resumed: bool,
     /// How things outside the story are, whichever story is played.
     observed: BTreeMap<&'static str, Command>,
     seed: u64,
@@ -93,6 +99,8 @@ impl Session {
             at_counter: 0.0,
             edition: 0,
             is_unsaved: false,
+            waited: 0.0,
+            is_resumed: false,
             story: Story::beginning_at(Save::new(seed), Vec::new()),
             observed: BTreeMap::new(),
             seed,
@@ -100,25 +108,11 @@ impl Session {
             notice_age: 0.0,
             is_hurried: false,
         };
-        session.resume();
+        session.receive_story()?;
+        if !session.is_resumed {
+            session.resume();
+        }
         Ok(session)
-    }
-
-    /// Goes to where the current slot was saved, with everyone in their seat.
-    pub fn resume(&mut self) {
-        let slot = self.saves.current();
-        let fresh =
-            || Story::beginning_at(Save::new(self.seed.wrapping_add(slot as u64)), Vec::new());
-        self.story = self.saves.slots[slot].clone().unwrap_or_else(fresh);
-        (self.menu, self.station, self.is_skipping) = (None, Handle::NONE, false);
-        self.notices.clear();
-        let events = self.rules.load(self.story.now.clone());
-        self.observed.values().for_each(|command| _ = self.rules.apply(command));
-        self.take_note(&events);
-        self.stage = Stage::of(&self.present(), self.content.parts.seats.len());
-        self.pause = Timer::default();
-        self.at_counter = f32::from(self.wants_counter());
-        self.start_reading();
     }
 
     pub fn observe(&mut self, name: &'static str, value: &str) {
@@ -133,7 +127,8 @@ impl Session {
 
     /// The day that is shown, which at the story's end is the last.
     pub fn day(&self) -> (usize, Option<&Day>) {
-        let number = self.rules.day().min(self.content.tables.days.len());
+        let has_ended = self.is_resumed && self.rules.today().is_none();
+        let number = if has_ended { self.content.tables.days.len() } else { self.story.now.day() };
         (number, self.content.tables.day(number))
     }
 
@@ -157,7 +152,21 @@ impl Session {
     }
 
     pub fn present(&self) -> Vec<&str> {
-        self.rules.present().filter(|_| !self.story.is_at_title).collect()
+        self.rules.present().filter(|_| self.is_under_way()).collect()
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.is_resumed && !self.story.is_at_title
+    }
+
+    /// The id of the one that covers the room. It makes way for a visitor who is walking, and for the counter.
+    pub fn picture(&self) -> Option<&str> {
+        self.rules.staging()?.picture.as_deref().filter(|_| self.screen().is_talk())
+    }
+
+    /// Whether the cat and the doors can be pressed.
+    pub fn is_room_in_reach(&self) -> bool {
+        self.at_counter == 0.0 && self.picture().is_none()
     }
 
     /// The line in the talk box.
@@ -196,14 +205,14 @@ impl Session {
 
     fn wants_counter(&self) -> bool {
         matches!(self.rules.prompt(), Prompt::Order(_))
-            && !self.story.is_at_title
+            && self.is_under_way()
             && !self.stage.is_busy()
     }
 
     pub fn screen(&self) -> Screen {
         let is_sliding = self.at_counter != f32::from(self.wants_counter());
         match (self.rules.prompt(), self.pause.is_active()) {
-            _ if is_sliding || self.stage.is_busy() => Screen::Room,
+            _ if is_sliding || self.stage.is_busy() || self.awaits_story() => Screen::Room,
             (Prompt::StoryEnd, _) => Screen::StoryEnd,
             _ if self.story.is_at_title => Screen::Title,
             (Prompt::Line(_), _) => Screen::Line,
@@ -277,6 +286,7 @@ impl Session {
         self.edition += 1;
         match *request {
             Request::GoOn => return self.go_on(),
+            Request::Rules(_) if self.awaits_story() => {}
             Request::Rules(ref command) => return self.apply(command),
             Request::UseStation(station) => self.station = station,
             Request::Open(menu, leaf) => self.menu = Some((menu, leaf)),
@@ -284,13 +294,7 @@ impl Session {
             Request::Play(slot) if slot == self.saves.current() => self.menu = None,
             Request::Play(slot) => self.play(slot),
             Request::Erase(slot) => self.erase(slot.min(SLOTS - 1)),
-            Request::Replay(day) => {
-                if let Some((slot, story)) = self.saves.free_slot().zip(self.story.rewound_to(day))
-                {
-                    self.saves.slots[slot] = Some(story);
-                    self.play(slot);
-                }
-            }
+            Request::Replay(day) => self.replay(day),
             Request::ChangeSpeed => self.prefer(|saves| saves.speed = saves.speed.next()),
             Request::ChangeSize => {
                 self.prefer(|saves| saves.size = saves.size.next());
@@ -307,20 +311,6 @@ impl Session {
         self.is_unsaved = true;
     }
 
-    fn play(&mut self, slot: usize) {
-        self.saves.choose(slot);
-        self.resume();
-        self.keep();
-    }
-
-    fn erase(&mut self, slot: usize) {
-        (self.saves.slots[slot], self.is_unsaved) = (None, true);
-        if slot == self.saves.current() {
-            self.resume();
-        }
-        self.menu = Some((Menu::Stories, 0));
-    }
-
     fn go_on(&mut self) -> Vec<Event> {
         match self.screen() {
             Screen::Room => self.is_hurried = true,
@@ -335,7 +325,7 @@ impl Session {
                 self.saves.read.extend(self.line().map(Line::fingerprint));
                 return self.apply(&Command::Next);
             }
-            Screen::StoryEnd => self.menu = Some((Menu::Journal(Chapter::Neighbours), 0)),
+            Screen::StoryEnd => return self.apply(&Command::Next),
             Screen::BeforeAnswers | Screen::Answers | Screen::Counter => {}
         }
         Vec::new()
@@ -357,18 +347,25 @@ impl Session {
         for event in events {
             match event {
                 &Event::DayBegan(day) => {
-                    self.story.mornings.retain(|morning| morning.day() < day);
-                    self.story.mornings.push(self.rules.save());
+                    self.keep_morning(day);
                     self.story.is_at_title = true;
                     self.notices.clear();
                 }
                 Event::Said(_) => self.pause = Timer::lasting(BETWEEN_SKIPS),
                 Event::Offered(_) => self.pause = Timer::lasting(BEFORE_ANSWERS),
                 Event::DayEnded(_) => self.pause = Timer::lasting(BEFORE_DAY_END),
-                Event::StoryEnded => self.menu = Some((Menu::Journal(Chapter::Neighbours), 0)),
+                Event::StoryEnded => {
+                    self.menu = Some((Menu::Journal(Chapter::Endings), 0));
+                    self.notices.clear();
+                }
                 Event::Ordered(_) => self.station = Handle::NONE,
                 Event::Served { visitor, .. } => self.stage.serve(visitor),
-                Event::Found(find) => self.notices.push_back(Notice::Found(find.clone())),
+                Event::Found(find) => {
+                    if let Find::Ending(id) = find {
+                        self.saves.endings.insert(id.clone());
+                    }
+                    self.notices.push_back(Notice::Found(find.clone()));
+                }
                 Event::Noted { visitor, .. } => {
                     self.notices.push_back(Notice::Noted(visitor.clone()))
                 }
@@ -385,12 +382,6 @@ impl Session {
             Prompt::Line(_) => Reading::of(words, self.saves.size),
             _ => Reading::end_of(words, self.saves.size),
         };
-    }
-
-    fn keep(&mut self) {
-        self.story.now = self.rules.save();
-        (self.saves.slots[self.saves.current()], self.is_unsaved) =
-            (Some(self.story.clone()), true);
     }
 }
 
