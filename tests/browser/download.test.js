@@ -231,7 +231,7 @@ function addShed(host, version) {
     if (number >= 0) return { body: bodies[number][1] };
     answer = tamper(file, answer) ?? answer;
     const edit = (text) => JSON.stringify(edits[file](JSON.parse(text)));
-    return edits[file] ? { ...answer, body: String(answer.body).replace(/(?<=id="release">|const release = )\{.*\}/, edit) } : answer;
+    return edits[file] ? { ...answer, body: String(answer.body).replace(/(?<=id="release">|const release = )\{.*?\}(?=<\/script>|;)/, edit) } : answer;
   };
   return packs.map(({ url }) => url);
 }
