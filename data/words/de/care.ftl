@@ -11,6 +11,8 @@ levels-day = Tag { $day } von { $days }
 levels-best = Rekord { $points }
 levels-home = Nach Hause
 levels-collection = Helferkatzen
+restart-title = { $level } am ersten Tag neu beginnen?
+restart-confirm = Neu beginnen
 
 collection-title = Helferkatzen
 collection-deck = Dein Team
@@ -22,13 +24,14 @@ card-remove = Aus dem Team nehmen
 card-locked = Schaffe „{ $level }“
 kind-reactive = Reaktiv
 kind-reactive-manner = Springt aufs Stichwort ein
+kind-combo-manner = Streich oder nutzlose Reihe setzt zurück
 kind-passive = Passiv
 kind-passive-manner = Hilft immer mit
 kind-active = Aktiv
-kind-active-manner = Hilft auf Antippen, ruht dann { $cooldown } { $cooldown ->
+kind-active-manner = Antippen. Ruht { $cooldown } { $cooldown ->
         [one] Zug
        *[other] Züge
-    } lang
+    }, auch bei spätem Einstieg
 
 victory-title = „{ $level }“ geschafft!
 victory-points = { $points } Punkte
@@ -74,7 +77,7 @@ helper-aria-name = Aria
 helper-aria-description = Ein Schlaflied: { $turns } { $turns ->
         [one] Zug
        *[other] Züge
-    } Ruhe und Multiplikator +{ $multiplier }.
+    } Ruhe und Multiplikator +{ $multiplier }, solange die Kette hält.
 helper-aria-flavour = Katzenmusik vom Feinsten, täglich um vier Uhr früh.
 
 helper-magpie-name = Magpie

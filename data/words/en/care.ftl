@@ -11,6 +11,8 @@ levels-day = Day { $day } of { $days }
 levels-best = Best { $points }
 levels-home = Go home
 levels-collection = Helper cats
+restart-title = Start { $level } again from its first day?
+restart-confirm = Start again
 
 collection-title = Helper cats
 collection-deck = Your deck
@@ -22,13 +24,14 @@ card-remove = Take out of deck
 card-locked = Finish { $level } to meet
 kind-reactive = Reactive
 kind-reactive-manner = Joins in on its cue
+kind-combo-manner = A trick or an unwanted match resets it
 kind-passive = Passive
 kind-passive-manner = Always helping
 kind-active = Active
-kind-active-manner = Tap to use, then it rests for { $cooldown } { $cooldown ->
+kind-active-manner = Tap to use. Rests { $cooldown } { $cooldown ->
         [one] turn
        *[other] turns
-    }
+    } after, or if it joins late
 
 victory-title = { $level } done!
 victory-points = { $points } points
@@ -74,7 +77,7 @@ helper-aria-name = Aria
 helper-aria-description = A lullaby: { $turns } calm { $turns ->
         [one] turn
        *[other] turns
-    }, +{ $multiplier } multiplier.
+    }, +{ $multiplier } multiplier until the chain breaks.
 helper-aria-flavour = Performs nightly, at four in the morning.
 
 helper-magpie-name = Magpie

@@ -11,6 +11,8 @@ levels-day = Día { $day } de { $days }
 levels-best = Récord { $points }
 levels-home = Volver a casa
 levels-collection = Gatos ayudantes
+restart-title = ¿Empezar { $level } de nuevo desde el primer día?
+restart-confirm = Reiniciar
 
 collection-title = Gatos ayudantes
 collection-deck = Tu equipo
@@ -22,13 +24,14 @@ card-remove = Sacar del equipo
 card-locked = Supera «{ $level }»
 kind-reactive = Reactivo
 kind-reactive-manner = Entra en acción a su señal
+kind-combo-manner = Una travesura o una línea inútil lo reinicia
 kind-passive = Pasivo
 kind-passive-manner = Siempre echa una pata
 kind-active = Activo
-kind-active-manner = Toca para usarlo; luego descansa { $cooldown } { $cooldown ->
+kind-active-manner = Tócalo. Descansa { $cooldown } { $cooldown ->
         [one] turno
        *[other] turnos
-    }
+    }, y si entra tarde
 
 victory-title = ¡Superaste «{ $level }»!
 victory-points = { $points } puntos
@@ -74,7 +77,7 @@ helper-aria-name = Aria
 helper-aria-description = Una nana: { $turns } { $turns ->
         [one] turno
        *[other] turnos
-    } de calma y +{ $multiplier } al multiplicador.
+    } de calma y +{ $multiplier } al multiplicador mientras dure la cadena.
 helper-aria-flavour = Función diaria, a las cuatro de la madrugada.
 
 helper-magpie-name = Magpie

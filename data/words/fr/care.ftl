@@ -11,6 +11,8 @@ levels-day = Jour { $day } sur { $days }
 levels-best = Record { $points }
 levels-home = Rentrer
 levels-collection = Chats complices
+restart-title = Recommencer { $level } au premier jour ?
+restart-confirm = Recommencer
 
 collection-title = Chats complices
 collection-deck = Ton équipe
@@ -22,13 +24,14 @@ card-remove = Retirer de l’équipe
 card-locked = Termine «{ $level }»
 kind-reactive = Réactif
 kind-reactive-manner = Entre en scène à son signal
+kind-combo-manner = Une bêtise ou une ligne inutile l'annule
 kind-passive = Passif
 kind-passive-manner = Donne toujours un coup de patte
 kind-active = Actif
-kind-active-manner = Touche-le pour agir, puis il dort { $cooldown } { $cooldown ->
+kind-active-manner = Touche-le. Dort { $cooldown } { $cooldown ->
         [one] tour
        *[other] tours
-    }
+    } après, ou s'il arrive tard
 
 victory-title = «{ $level }», c’est gagné!
 victory-points = { $points } points
@@ -74,7 +77,7 @@ helper-aria-name = Aria
 helper-aria-description = Une berceuse: { $turns } { $turns ->
         [one] tour
        *[other] tours
-    } de calme et multiplicateur +{ $multiplier }.
+    } de calme et multiplicateur +{ $multiplier } tant que la chaîne tient.
 helper-aria-flavour = En concert chaque nuit, à quatre heures du matin.
 
 helper-magpie-name = Magpie

@@ -11,6 +11,8 @@ levels-day = Dia { $day } de { $days }
 levels-best = Melhor { $points }
 levels-home = Ir para casa
 levels-collection = Gatos ajudantes
+restart-title = Recomeçar { $level } do primeiro dia?
+restart-confirm = Recomeçar
 
 collection-title = Gatos ajudantes
 collection-deck = Seu time
@@ -22,13 +24,14 @@ card-remove = Tirar do time
 card-locked = Conclua “{ $level }”
 kind-reactive = Reativo
 kind-reactive-manner = Entra em cena na sua deixa
+kind-combo-manner = Uma travessura ou linha inútil o reinicia
 kind-passive = Passivo
 kind-passive-manner = Sempre dá uma patinha
 kind-active = Ativo
-kind-active-manner = Toque para usar; depois descansa { $cooldown } { $cooldown ->
+kind-active-manner = Toque. Descansa { $cooldown } { $cooldown ->
         [one] jogada
        *[other] jogadas
-    }
+    }, e se entrar tarde
 
 victory-title = Você venceu “{ $level }”!
 victory-points = { $points } pontos
@@ -74,7 +77,7 @@ helper-aria-name = Aria
 helper-aria-description = Canção de ninar: { $turns } { $turns ->
         [one] jogada
        *[other] jogadas
-    } de sossego e +{ $multiplier } no multiplicador.
+    } de sossego e +{ $multiplier } no multiplicador enquanto durar a corrente.
 helper-aria-flavour = Show toda noite, às quatro da madrugada.
 
 helper-magpie-name = Magpie

@@ -8,6 +8,8 @@ levels-day = Gün { $day }/{ $days }
 levels-best = Rekor { $points }
 levels-home = Eve dön
 levels-collection = Yardımcı kediler
+restart-title = { $level } ilk günden yeniden başlasın mı?
+restart-confirm = Baştan başla
 
 collection-title = Yardımcı kediler
 collection-deck = Takımın
@@ -19,10 +21,11 @@ card-remove = Takımdan çıkar
 card-locked = Önce bitir: { $level }
 kind-reactive = Tetikte
 kind-reactive-manner = Sırası gelince devreye girer
+kind-combo-manner = Yaramazlık ya da boş eşleşme sıfırlar
 kind-passive = Pasif
 kind-passive-manner = Hep yardım eder
 kind-active = Aktif
-kind-active-manner = Dokunarak kullan, sonra { $cooldown } hamle dinlenir
+kind-active-manner = Dokun. Sonra ya da geç katılırsa { $cooldown } hamle dinlenir
 
 victory-title = { $level } tamamlandı!
 victory-points = { $points } puan
@@ -62,7 +65,7 @@ helper-biscuit-description = Önce süt, sonra kek: +{ $points } puan.
 helper-biscuit-flavour = Hamur yoğurur. Hamur yoksa kucağını.
 
 helper-aria-name = Aria
-helper-aria-description = Bir ninni: { $turns } sakin hamle, +{ $multiplier } çarpan.
+helper-aria-description = Bir ninni: { $turns } sakin hamle, +{ $multiplier } çarpan (zincir sürdükçe).
 helper-aria-flavour = Her gece sahnede, sabahın dördünde.
 
 helper-magpie-name = Magpie

@@ -14,6 +14,7 @@ mod colour;
 mod command;
 mod compat;
 mod definitions;
+mod edition;
 mod helper;
 mod hint;
 mod journey;

@@ -44,7 +44,7 @@ pub struct Mischief {
 }
 
 impl Mischief {
-    /// Not even helpers put a trick off for longer.
+    /// The most turns that a table may put between tricks, or have one helper add.
     pub const LONGEST_COUNTDOWN: u32 = 12;
 
     pub fn trick(&self, kind: TrickKind) -> Option<&Trick> {

@@ -2,6 +2,7 @@
 
 use crate::{
     Challenge, Command, Event, Phase, Refusal, Setup, SetupError, StartingPoint,
+    edition::Edition,
     table::{self, TableError},
 };
 use serde::{Deserialize, Serialize};
@@ -22,14 +23,14 @@ pub struct Recording {
 pub enum ReplayError {
     #[error("{0}")]
     Malformed(#[from] TableError),
-    #[error("it has format version {0}, and this game reads version {current}", current = Recording::VERSION)]
+    #[error("it has format version {0}, and this game reads up to version {current}", current = Recording::VERSION)]
     UnknownVersion(u32),
     #[error("its setup cannot be played: {0}")]
     Unplayable(#[from] SetupError),
 }
 
 impl Recording {
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
 
     /// Starts a challenge, and a recording of it.
     pub fn start(setup: Setup, opening: StartingPoint) -> Result<(Challenge, Self), SetupError> {
@@ -65,7 +66,9 @@ impl Recording {
         &self,
         mut watch: impl FnMut(&Command, &Result<Vec<Event>, Refusal>),
     ) -> Result<Challenge, ReplayError> {
-        let mut challenge = Challenge::new(self.setup.clone(), self.opening.clone())?;
+        let edition = if self.version == 1 { Edition::First } else { Edition::Current };
+        let mut challenge =
+            Challenge::of_edition(edition, self.setup.clone(), self.opening.clone())?;
         for command in &self.commands {
             watch(command, &challenge.apply(command));
         }
@@ -74,7 +77,7 @@ impl Recording {
 
     pub fn parse(bytes: &[u8]) -> Result<Self, ReplayError> {
         match table::version(bytes)? {
-            Self::VERSION => Ok(table::parse(bytes)?),
+            1..=Self::VERSION => Ok(table::parse(bytes)?),
             other => Err(ReplayError::UnknownVersion(other)),
         }
     }

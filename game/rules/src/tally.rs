@@ -61,7 +61,7 @@ impl Tally {
     /// Seats the first of `ids` that exist. Those that stay keep their progress. One that joins a
     /// challenge under way has to rest first, or changing the deck would skip a cooldown.
     pub fn seat(&mut self, ids: &[String], table: &HelperTable) {
-        let is_under_way = self.turns > 0 || self.points > Points::ZERO || self.was_helped;
+        let is_under_way = self.is_under_way();
         let mut deck: Vec<Seat> = Vec::new();
         for helper in ids.iter().filter_map(|id| table.helper(id)) {
             if deck.len() < DECK_SIZE && deck.iter().all(|seat| seat.id != helper.id) {
@@ -75,6 +75,10 @@ impl Tally {
             }
         }
         self.deck = deck;
+    }
+
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.turns > 0 || self.points > Points::ZERO || self.was_helped
     }
 
     pub fn ids(&self) -> Vec<String> {

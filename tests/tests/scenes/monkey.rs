@@ -56,6 +56,9 @@ impl Monkey {
     }
 
     fn act(&mut self) {
+        // The audit is of the cat's game, and the café has a monkey of its own. Each room has a door.
+        let door = find(self.play.graph(), "CafeDoor");
+        self.play.graph_mut()[door].set_visibility(false);
         match self.below(200) {
             0 => {
                 let size = [self.below(1200) as f32, self.below(1200) as f32];
@@ -152,10 +155,7 @@ impl Monkey {
 }
 
 fn let_loose(storage: &Storage, seed: u64) {
-    let mut play = Play::visit(&Project::committed(), Setting::PORTRAIT_TOUCH, storage, seed);
-    // The audit is of the cat's game, and the café has a monkey of its own.
-    let door = find(play.graph(), "CafeDoor");
-    play.graph_mut()[door].set_visibility(false);
+    let play = Play::visit(&Project::committed(), Setting::PORTRAIT_TOUCH, storage, seed);
     let (random, last_frame) = (Pcg32::seed_from_u64(seed), play.snapshot());
     let mut monkey = Monkey { random, play, last_frame, tally: [0; 3] };
     for round in 1..=10 {

@@ -2,7 +2,7 @@
 
 use fyrox::graph::SceneGraph;
 use matchy_cat::content::OVERLAY;
-use matchy_rules::{Phase, Recording, Save};
+use matchy_rules::{Phase, Recording, Save, StartingPoint};
 use matchy_sprites::Picture;
 use matchy_tests::*;
 use serde_json::Value;
@@ -130,13 +130,22 @@ fn a_program_written_against_the_release_plays_and_finds_the_same_snapshot() {
         old.is_null() || std::mem::discriminant(old) == std::mem::discriminant(new)
     };
     assert_within(&released, &visit.snapshot, "", same_kind);
-    for field in ["board", "bank", "willingness", "turnsUsed", "score", "helpers", "run"] {
+    for field in ["board", "bank", "willingness", "turnsUsed", "helpers", "run"] {
         assert_within(&released[field], &visit.snapshot[field], field, Value::eq);
     }
-    let [recording, old] = [visit.recording, kept("recording.ron")];
-    let outcome = |text: String| Recording::parse(text.as_bytes()).unwrap().outcome;
-    assert_eq!(outcome(recording), outcome(old));
+    // The release broke the chain at a match that only a helper wanted. With its rules, the same
+    // commands end as they did, and with today's they differ in the tally alone.
+    let parse = |text: &str| Recording::parse(text.as_bytes()).unwrap();
+    let (now, then) = (parse(&visit.recording).outcome, parse(&kept("recording.ron")).outcome);
+    let (start, version_on) = visit.recording.split_once("version").unwrap();
+    let of_its_time = parse(&format!("{start}version{}", version_on.replacen('2', "1", 1)));
+    assert_eq!(of_its_time.replay(|_, _| {}).unwrap().bookmark(), then);
+    assert_eq!(now, StartingPoint { tally: now.tally.clone(), ..then });
+    assert_eq!(visit.snapshot["score"]["points"], 2264);
+    let mut corrected = Save::parse(kept("save.ron").as_bytes()).unwrap();
+    let run = corrected.helpers.runs.get_mut("garden_party").unwrap();
+    run.under_way.as_mut().unwrap().0.tally = now.tally;
     // A later format only adds fields, at the end.
-    let as_today = Save::parse(kept("save.ron").as_bytes()).unwrap().to_text().unwrap();
+    let as_today = corrected.to_text().unwrap();
     assert!(visit.save.starts_with(as_today.strip_suffix(')').unwrap()), "{}", visit.save);
 }

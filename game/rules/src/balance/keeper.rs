@@ -34,7 +34,7 @@ pub fn choose_swap(challenge: &Challenge) -> Option<Swap> {
         let tiles = matches.iter().map(|it| wants[it.colour as usize] * it.cells.len() as f32);
         let combos = (challenge.deck())
             .filter_map(|(helper, seat)| Some(combo_gain(helper.trigger()?, seat, &matches)));
-        let is_useful = matches.iter().any(|found| challenge.is_useful(found.colour));
+        let is_useful = matches.iter().any(|found| challenge.keeps_chain(found.colour));
         tiles.sum::<f32>() + if is_useful { combos.sum() } else { BROKEN_CHAIN }
     };
     let rated = challenge.board().moves().map(|swap| (worth(swap), swap));

@@ -2,8 +2,8 @@
 
 use super::{Activity, Challenge, turn::Answer};
 use crate::{
-    Boost, Cascade, Cell, Colour, Deed, Event, Helper, HelperKind, Interaction, Mischief,
-    NeedLevel, Refusal, Seat, Trigger,
+    Boost, Cascade, Cell, Colour, Deed, Event, Helper, HelperKind, Interaction, NeedLevel, Refusal,
+    Seat, Trigger, edition::Edition,
 };
 
 impl Challenge {
@@ -22,6 +22,19 @@ impl Challenge {
         })
     }
 
+    /// Whether a combo cannot fire any more, because matches have stopped scoring.
+    pub fn is_dozing(&self, helper: &Helper) -> bool {
+        let is_combo = helper.trigger().and_then(Trigger::combo).is_some();
+        is_combo && self.is_past_par() && self.edition > Edition::First
+    }
+
+    /// Whether a match of this colour keeps the chain: a generator costs it, or a combo in the deck asks for it.
+    pub fn keeps_chain(&self, colour: Colour) -> bool {
+        let is_asked_for =
+            self.deck().filter_map(|it| it.0.trigger()).any(|it| it.asks_for(colour));
+        self.is_useful(colour) || (is_asked_for && self.edition > Edition::First)
+    }
+
     /// The helper, if it is an active one of the deck that could be used now.
     pub fn available_helper(&self, id: &str) -> Result<&Helper, Refusal> {
         self.check_deciding()?;
@@ -35,7 +48,21 @@ impl Challenge {
 
     pub(super) fn choose_deck(&mut self, ids: &[String]) -> Answer {
         self.check_deciding()?;
+        let (leaving, turns_given) = (self.tally.deck.clone(), self.standing_boost().turns);
         self.tally.seat(ids, self.setup.helpers.as_ref().ok_or(Refusal::OutOfOrder)?);
+        if self.edition == Edition::First {
+            return Ok(vec![Event::DeckChanged]);
+        }
+        // One that comes back goes on resting from where it left off.
+        self.benched.extend(leaving.into_iter().map(|seat| (seat.id, seat.rest)));
+        for seat in &mut self.tally.deck {
+            seat.rest = self.benched.remove(&seat.id).unwrap_or(seat.rest);
+        }
+        // Later on, a passive helper could be taken out and put back for turns without end.
+        if let Some(scheme) = self.scheme.as_mut().filter(|_| !self.tally.is_under_way()) {
+            scheme.countdown = scheme.countdown.saturating_sub(turns_given).max(1);
+            self.delay_mischief(self.standing_boost().turns);
+        }
         Ok(vec![Event::DeckChanged])
     }
 
@@ -64,6 +91,9 @@ impl Challenge {
     }
 
     pub(super) fn tell_helpers_of(&mut self, matched: Colour) -> Vec<Event> {
+        if self.deck().any(|(helper, _)| self.is_dozing(helper)) {
+            return Vec::new();
+        }
         let setup = self.setup.clone();
         let hear = |seat: &mut Seat| {
             let helper = setup.helpers.as_ref()?.helper(&seat.id)?;
@@ -96,7 +126,7 @@ impl Challenge {
 
     pub(super) fn delay_mischief(&mut self, turns: u32) {
         if let Some(scheme) = &mut self.scheme {
-            scheme.countdown = (scheme.countdown + turns).min(Mischief::LONGEST_COUNTDOWN);
+            scheme.countdown = (scheme.countdown + turns).min(self.edition.longest_delay());
         }
     }
 }

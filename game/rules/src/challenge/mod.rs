@@ -6,12 +6,13 @@ mod scoring;
 mod turn;
 
 use crate::{
-    Bank, Board, Cascade, Colour, Generator, Mischief, MischiefState, Mood, NeedLevel, Refusal,
-    Setup, SetupError, StartingPoint, Station, Subject, Tally, Transaction, Willingness,
+    Bank, Board, Cascade, Colour, Generator, MischiefState, Mood, NeedLevel, Refusal, Setup,
+    SetupError, StartingPoint, Station, Subject, Tally, Transaction, Willingness,
+    edition::Edition,
     random::{Random, Stream},
 };
 use serde::Serialize;
-use std::{borrow::Cow, sync::Arc, time::Duration};
+use std::{borrow::Cow, collections::BTreeMap, sync::Arc, time::Duration};
 
 /// Who has the floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -47,11 +48,22 @@ pub struct Challenge {
     turns_used: u32,
     scheme: Option<MischiefState>,
     tally: Tally,
+    /// The rest that each helper had left as it was taken out of the deck.
+    benched: BTreeMap<String, u32>,
     activity: Activity,
+    edition: Edition,
 }
 
 impl Challenge {
     pub fn new(setup: Setup, opening: StartingPoint) -> Result<Self, SetupError> {
+        Self::of_edition(Edition::Current, setup, opening)
+    }
+
+    pub(crate) fn of_edition(
+        edition: Edition,
+        setup: Setup,
+        opening: StartingPoint,
+    ) -> Result<Self, SetupError> {
         if let Some(fault) = setup.faults().into_iter().next() {
             return Err(fault);
         }
@@ -76,7 +88,7 @@ impl Challenge {
             let scheme = resumed.or_else(|| MischiefState::hatch(mischief, None, &mut random))?;
             // Helpers may have put the trick off.
             let longest =
-                setup.helpers.as_ref().map_or(mischief.countdown, |_| Mischief::LONGEST_COUNTDOWN);
+                setup.helpers.as_ref().map_or(mischief.countdown, |_| edition.longest_delay());
             Some(MischiefState { countdown: scheme.countdown.clamp(1, longest), ..scheme })
         });
         let tally = setup.helpers.as_ref().map(|table| {
@@ -95,7 +107,9 @@ impl Challenge {
             need: left_over.unwrap_or(setup.full_need).min(setup.full_need),
             mood: opening.mood.unwrap_or(setup.tuning.starting_mood).min(setup.tuning.best_mood),
             turns_used: 0,
+            benched: BTreeMap::new(),
             activity: Activity::Deciding,
+            edition,
             setup: Arc::new(setup),
         };
         if is_fresh {

@@ -70,7 +70,7 @@ impl Challenge {
                 game.tally.points = before;
             }
             if cascade.is_swapped() {
-                let is_useful = cascade.gains().into_keys().any(|colour| game.is_useful(colour));
+                let is_useful = cascade.gains().into_keys().any(|colour| game.keeps_chain(colour));
                 events.extend(if is_useful { Some(game.add_link()) } else { game.break_chain() });
             }
             events

@@ -63,6 +63,13 @@ impl Trigger {
         (!matches!(self, Self::Care | Self::Win)).then(|| self.into())
     }
 
+    /// Whether a match of this colour can count towards it.
+    pub(crate) fn asks_for(&self, colour: Colour) -> bool {
+        self.pips(&ComboProgress::default())
+            .iter()
+            .any(|pip| pip.colour.is_none_or(|it| it == colour))
+    }
+
     /// Takes in one match. Returns whether that fires it.
     pub fn hear(&self, progress: &mut ComboProgress, matched: Colour) -> bool {
         let fires = match self {

@@ -105,7 +105,8 @@ fn hopeful() -> Tally {
 
 #[test]
 fn a_swap_of_no_use_scores_and_then_breaks_chain_bonus_and_combos() {
-    let (mut game, swap) = before(helped(&[PATIENT]), BLUE, hopeful());
+    let (mut game, swap) =
+        before(helped(&[&PATIENT.replace("BlueMilk", "GreenTuna")]), BLUE, hopeful());
     assert!(decide(&mut game, swap).contains(&Event::ChainBroke));
     assert_eq!(standing(&game), (60, 0, 100));
     assert_eq!(game.tally().unwrap().deck[0].progress, ComboProgress::default());
@@ -230,7 +231,7 @@ fn a_song_puts_mischief_off_but_not_during_a_transaction_and_a_new_deck_skips_no
     assert_refused(&mut busy, Command::ChooseDeck(Vec::new()), Refusal::Busy);
 
     run(&mut game, std::slice::from_ref(&sing));
-    assert_eq!(game.scheme().unwrap().countdown, Mischief::LONGEST_COUNTDOWN);
+    assert_eq!(game.scheme().unwrap().countdown, 2 + 11);
     let deck = ["gone", "0", "0"].map(String::from).into();
     run(&mut game, &[Command::ChooseDeck(Vec::new()), Command::ChooseDeck(deck)]);
     assert_eq!(game.tally().unwrap().ids(), ["0"]);

@@ -111,12 +111,30 @@ impl Ledger {
         self.helpers.iter().find(|helper| helper.id == id).unwrap()
     }
 
-    fn wind_up(&mut self) {
+    fn calm_turns(&self) -> u32 {
         let calm = self.deck.iter().map(|(id, _)| match self.helper(id).kind {
             HelperKind::Passive { gives } => gives.turns,
             _ => 0,
         });
-        self.countdown = 2 + calm.sum::<u32>();
+        calm.sum()
+    }
+
+    fn wind_up(&mut self) {
+        self.countdown = 2 + self.calm_turns();
+    }
+
+    fn is_wanted(&self, colour: Colour) -> bool {
+        let wants = |(id, _): &(String, u32)| match self.helper(id).trigger() {
+            Some(Trigger::ExactColour(it)) => *it == colour,
+            Some(Trigger::CountInARow { colour: it, .. }) => it.is_none_or(|it| it == colour),
+            Some(
+                Trigger::Sequence(all)
+                | Trigger::Set(all)
+                | Trigger::PatternCount { pattern: all, .. },
+            ) => all.contains(&colour),
+            _ => false,
+        };
+        [Colour::RedFish, Colour::YellowCupcake].contains(&colour) || self.deck.iter().any(wants)
     }
 
     pub fn note_helping(&mut self, command: &Command, event: &Event, game: &Challenge) {
@@ -126,7 +144,7 @@ impl Ledger {
             }
             Event::HelperFired(id) => {
                 assert!(!self.is_in_transaction && self.deck.iter().any(|seat| seat.0 == *id));
-                self.countdown = (self.countdown + self.helper(id).gives().turns).min(12);
+                self.countdown = (self.countdown + self.helper(id).gives().turns).min(99);
             }
             Event::HelperActed(Deed { helper, cascade, cells, .. }) => {
                 assert!(!self.is_in_transaction && self.cleared.is_empty());
@@ -150,14 +168,19 @@ impl Ledger {
                 let keeps_rest =
                     |new: &(_, _)| self.deck.iter().all(|old| old.0 != new.0 || old == new);
                 assert!(seats.iter().all(keeps_rest));
+                let calm_before = self.calm_turns();
                 self.deck = seats;
+                if game
+                    .tally()
+                    .is_some_and(|it| it.points == Points::ZERO && it.turns == 0 && !it.was_helped)
+                {
+                    self.countdown = self.countdown - calm_before + self.calm_turns();
+                }
             }
             Event::TurnUsed => self.deck.iter_mut().for_each(|it| it.1 = it.1.saturating_sub(1)),
             Event::Scored(points) => self.points += points.0,
             Event::Swapped(_) => {
-                let is_useful = [Colour::RedFish, Colour::YellowCupcake]
-                    .iter()
-                    .any(|it| self.cleared.contains(it));
+                let is_useful = self.cleared.iter().any(|&it| self.is_wanted(it));
                 self.chain = if is_useful { self.chain + 1 } else { 0 };
             }
             Event::Charmed { .. } | Event::Cared { .. } => self.chain += 1,

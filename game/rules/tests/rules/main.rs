@@ -1,6 +1,7 @@
 //! The rules through their public interface: scenarios, then seeded properties.
 
 mod board;
+mod cards;
 mod combos;
 mod helpers;
 mod journey;
