@@ -21,6 +21,7 @@ use matchy_cat::{
     content::{Sounds, load_atlas},
     snapshot::{FullSnapshot, Snapshot},
 };
+use matchy_rules::Recording;
 use matchy_sprites::{Picture, Quad, plane};
 use room_tools::Painter;
 use std::sync::OnceLock;
@@ -203,6 +204,10 @@ impl Play {
 
     pub fn outline(&self) -> Outline {
         self.event_loop.game().outline(&self.event_loop.engine.scenes).unwrap()
+    }
+
+    pub fn recording(&self) -> &Recording {
+        self.event_loop.game().recording(&self.event_loop.engine.scenes).unwrap()
     }
 
     pub fn scene_count(&self) -> usize {

@@ -22,7 +22,7 @@ mod table;
 pub mod wiring;
 
 pub use anchor::{Anchor, CatAnchor};
-pub use coat::Coat;
+pub use coat::{Coat, Dye};
 pub use control::Control;
 pub use door::{Beckon, Door, DoorShown, PLACES};
 pub use drop_area::{DropArea, Shape};

@@ -13,7 +13,7 @@ use fyrox::{
     script::{ScriptMessagePayload, ScriptMessageSender},
 };
 use matchy_atlas::Atlas;
-use matchy_sprites::{Plate, plane::Point};
+use matchy_sprites::{Plate, Quad, plane::Point};
 use std::{fmt::Display, rc::Rc};
 
 /// A text that starts with this is the id of a message.
@@ -194,6 +194,29 @@ impl<'a> Sheet<'a> {
             (*plate.width, *plate.height) = (size.x, size.y);
             plate.set_render_transform(Matrix3::new_translation(&((old - size) / 2.0)));
         });
+    }
+
+    /// Shows quads about a plate's middle, and shrinks and moves them as far as they must to stay inside `frame`, its parent.
+    pub fn paste_within(&mut self, plate: Widget, frame: Widget, quads: Option<&[Quad]>) {
+        let (Ok(node), Some(quads)) = (self.ui.try_get_node(plate), quads) else { return };
+        let (zoom, margin) = (node.render_transform()[0].max(1e-3), node.margin());
+        let middle = Point::new(margin.left, margin.top) + self.size(plate) / 2.0;
+        let [least, most] = [-middle, self.size(frame) - middle].map(|it| it / zoom);
+        let corners = || quads.iter().flat_map(|quad| quad.corners);
+        let low = corners().fold(Point::zeros(), |low, it| low.inf(&it));
+        let high = corners().fold(Point::zeros(), |high, it| high.sup(&it));
+        let shrink =
+            (most - least).component_div(&(high - low).sup(&Point::repeat(1.0))).min().min(1.0);
+        let shift = (least - low * shrink).sup(&Point::zeros())
+            + (most - high * shrink).inf(&Point::zeros());
+        let fitted =
+            |quad: &Quad| Quad { corners: quad.corners.map(|it| it * shrink + shift), ..*quad };
+        self.edit_plate(plate, |plate| plate.collage = Some(quads.iter().map(fitted).collect()));
+    }
+
+    /// For a widget that an older project's sheet may lack.
+    pub fn has(&self, within: Widget, name: &str) -> bool {
+        self.ui.try_get_node(within).is_ok() && self.ui.find_by_name(within, name).is_some()
     }
 
     /// As its author has set it, which is zero for a widget that takes its size from its contents.

@@ -252,3 +252,42 @@ fn another_helper_needs_only_data() {
     play.choose("Close");
     assert_eq!(win(&mut play).seats[0].fired, 1);
 }
+
+#[test]
+fn picking_the_level_whose_day_was_just_won_goes_on_to_its_next_day() {
+    let mut play = visit(&Storage::of(&collector(&Project::committed(), &[])));
+    enter(&mut play, "house_cat");
+    let won = win(&mut play);
+    play.wait(3.0);
+    enter(&mut play, "house_cat");
+    let now = play.snapshot();
+    assert!(now.phase == Phase::Deciding && now.active_need != won.active_need, "{now:?}");
+}
+
+#[test]
+fn a_waiting_run_shows_its_score_and_starts_again_only_once_that_is_confirmed() {
+    for playing in [None, Some("house_cat")] {
+        let mut save = collector(&Project::committed(), &[]);
+        let run = Run { day: 1, points: Points(6400), room: FIRST_ROOM.into(), under_way: None };
+        save.helpers.runs.insert("house_cat".into(), run);
+        save.helpers.playing = playing.map(Into::into);
+        let storage = Storage::of(&save);
+        let mut play = visit(&storage);
+        play.keep_the_loadout();
+        play.operate("OpenLevels");
+        assert_says(&play, &["6400 points", "Day 2 of 2"]);
+        assert!(!play.offers("Restart:garden_party"));
+        ["Restart:house_cat", "Decline"].into_iter().for_each(|it| play.act(it));
+        assert_eq!(storage.save().helpers.runs["house_cat"].points, Points(6400));
+        ["Restart:house_cat", "Confirm"].into_iter().for_each(|it| play.act(it));
+        let helpers = storage.save().helpers;
+        assert_eq!(
+            (helpers.run().map(|it| (it.day, it.points)), play.snapshot().menu),
+            (Some((0, Points(0))), None)
+        );
+        assert_eq!(
+            (play.snapshot().score.unwrap().points, helpers.bests["house_cat"]),
+            (Points(0), Points(12_345))
+        );
+    }
+}

@@ -51,7 +51,7 @@ fn the_released_overlays_pictures_work_as_sheets_and_its_strings_as_words() {
     ["Pick:pat_head", "Next", "OpenAlbum", "Pick:ginger", "NextPage"]
         .into_iter()
         .for_each(|it| play.enter(it));
-    assert!(play.count_drawn("cat/body") >= play.snapshot().choices.len());
+    assert!(play.count_drawn("coats/ginger/body") >= play.snapshot().choices.len());
     ["Close", "Open", "Music", "Motion", "StartOver", "Decline"]
         .into_iter()
         .for_each(|it| play.act(it));

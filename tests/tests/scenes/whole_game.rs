@@ -279,7 +279,10 @@ fn the_album_shows_what_has_been_found_and_dresses_the_cat() {
     play.operate("PreviousPage");
     while !play.snapshot().choices[0].id.is_empty() {
         let choices = play.snapshot().choices;
-        assert!(play.count_drawn("cat/body") >= choices.len(), "each is a posed cat");
+        assert!(
+            play.count_drawn("coats/ginger/body") >= choices.len(),
+            "each is a cat in its coat"
+        );
         listed += choices.len();
         found.extend(choices.into_iter().filter(|choice| choice.chosen).map(|choice| choice.id));
         play.operate("PreviousPage");

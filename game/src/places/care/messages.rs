@@ -6,7 +6,7 @@
 use super::content::Content;
 use fyrox::{core::pool::Handle, scene::node::Node, script::ScriptMessagePayload};
 use matchy_rules::{
-    Ability, Challenge, Colour, Command, Event, Need, Points, Refusal, Score, Swap, Unlock,
+    Ability, Challenge, Colour, Command, Event, Need, Phase, Points, Refusal, Score, Swap, Unlock,
 };
 use matchy_sprites::plane::Point;
 use std::sync::Arc;
@@ -30,6 +30,15 @@ pub struct Report {
 }
 
 impl Report {
+    pub fn is_players_turn(&self) -> bool {
+        self.challenge.phase() == Phase::Deciding
+    }
+
+    /// Whether tiles are falling or the cat is playing a trick. What the player asks for meanwhile is kept.
+    pub fn will_be_players_turn(&self) -> bool {
+        matches!(self.challenge.phase(), Phase::Resolving | Phase::Mischief)
+    }
+
     /// Whether it brings new generators or prices.
     pub fn brings_generators(&self) -> bool {
         matches!(self.what, Change::Began(_) | Change::NewLoadout)
@@ -84,6 +93,8 @@ pub enum Pick {
     },
     /// The level with this id is to be played, or else the cat's own needs.
     Level(Option<String>),
+    /// The waiting run of the level with this id is given up, for a new one.
+    NewRun(String),
     /// The helper with this id is wanted in the deck, or no longer is.
     Helper(String),
     GiftSeen,

@@ -1,11 +1,12 @@
 //! One page of the album.
 
 use crate::{
-    places::care::{content::Still, messages::Pick},
+    places::care::messages::Pick,
     ui::{ControlKind, Role, Sheet, UiEvent},
     words::Phrase,
 };
 use fyrox::core::color::Color;
+use matchy_sprites::Quad;
 
 /// What has not been found yet shows as a shadow of itself.
 const SHADOW: Color = Color::BLACK;
@@ -14,7 +15,8 @@ const SHADOW_VEIL: f32 = 0.62;
 pub struct Entry<'a> {
     pub id: &'a str,
     pub icon: &'a str,
-    pub still: Option<&'a Still>,
+    /// With the cat's feet at the origin.
+    pub still: Option<Vec<Quad>>,
     pub is_found: bool,
     pub is_worn: bool,
     /// What the cat would wear if it were tapped.
@@ -32,7 +34,7 @@ pub fn fill(sheet: &mut Sheet, title: &str, entries: &[Entry], page: [usize; 2])
     for (cell, entry) in sheet.grid(list, entries.len()).into_iter().zip(entries) {
         let [still, icon, veil] = ["Still", "Icon", "Veil"].map(|name| sheet.find(cell, name));
         let tint = if entry.is_found { Color::WHITE } else { SHADOW };
-        sheet.edit_plate(still, |plate| plate.collage = entry.still.map(|it| it.quads.clone()));
+        sheet.paste_within(still, cell, entry.still.as_deref());
         sheet.fit_sprite(icon, entry.icon, 0.72 * sheet.size(cell).min());
         [still, icon].into_iter().for_each(|plate| sheet.set_tint(plate, tint));
         sheet.set_opacity(veil, SHADOW_VEIL * f32::from(!entry.is_found));

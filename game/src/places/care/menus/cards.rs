@@ -7,7 +7,7 @@ use crate::{
     words::Phrase,
 };
 use fyrox::core::color::Color;
-use matchy_rules::{DECK_SIZE, Helper, HelperKind};
+use matchy_rules::{DECK_SIZE, Helper, HelperKind, Trigger};
 
 /// The tints of a helper that has yet to be earned.
 const SHADOW: Color = Color::opaque(74, 52, 84);
@@ -85,7 +85,9 @@ pub fn fill_details(sheet: &mut Sheet, data: MenuData, id: &str) {
     let (kind, gives) = (<&str>::from(&helper.kind).to_lowercase(), helper.gives());
     sheet.say(top, "Name", name(id));
     sheet.say(top, "Kind", Phrase::new(format!("kind.{kind}")));
-    let manner = Phrase::new(format!("kind.{kind}.manner"));
+    let has_progress = data.looks.signs(helper, &Default::default()).len() > 1;
+    let is_fragile = helper.trigger().and_then(Trigger::combo).is_some() && has_progress;
+    let manner = Phrase::new(format!("kind.{}.manner", if is_fragile { "combo" } else { &kind }));
     sheet.say(top, "Manner", manner.with_plain("cooldown", helper.cooldown()));
     let description = Phrase::new(format!("helper.{id}.description"))
         .with_plain("points", gives.points.0)

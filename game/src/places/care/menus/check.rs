@@ -4,12 +4,13 @@ use super::{
     ALBUM, LOADOUT, MenuData,
     album::{self, Entry},
     files::all_sheets,
+    fill_restart,
     loadout::{self, Candidate},
 };
 use crate::{
     assets::Loader,
     fault::Fault,
-    kit::{LANGUAGES, check_shared_sheets},
+    kit::{LANGUAGES, QUESTION, check_shared_sheets},
     places::care::{messages::MenuPage, tables::Tables},
     services::CARE,
     ui::{SheetCheck, Sketches},
@@ -27,7 +28,10 @@ fn players(catalogue: &Catalogue) -> [Collection; 2] {
         owned: helpers.clone(),
         deck: helpers.clone(),
         bests: levels().map(|id| (id, POINTS)).collect(),
-        runs: levels().map(|id| (id, Run::default())).collect(),
+        runs: levels()
+            .skip(1)
+            .map(|id| (id, Run { day: 1, points: POINTS, ..Run::default() }))
+            .collect(),
         playing: levels().next(),
         victory: None,
     };
@@ -36,7 +40,8 @@ fn players(catalogue: &Catalogue) -> [Collection; 2] {
 
 pub async fn check_sheets(loader: &Loader, tables: &Tables, sketches: &Sketches) -> Vec<Fault> {
     let mut names = all_sheets();
-    if !loader.is_translated().await {
+    let is_translated = loader.is_translated().await;
+    if !is_translated {
         names.retain(|&name| name != LANGUAGES);
     }
     let mut check = SheetCheck::new(loader, CARE, &names, sketches, &tables.atlas).await;
@@ -57,6 +62,9 @@ pub async fn check_sheets(loader: &Loader, tables: &Tables, sketches: &Sketches)
         let victory = Some(Victory { level, points: POINTS, old_best, awards });
         fill(MenuPage::Victory, &Collection { victory, ..veteran.clone() }, 0);
         fill(MenuPage::Levels, if leaf == 0 { &novice } else { &veteran }, leaf);
+    }
+    for level in catalogue.levels.iter().filter(|_| is_translated) {
+        check.fill(QUESTION, |sheet| fill_restart(sheet, &level.id));
     }
     let candidate = |generator| Candidate { generator, hearts: 1.0, is_chosen: true };
     let candidates = Vec::from_iter(catalogue.generators.iter().take(1).map(candidate));

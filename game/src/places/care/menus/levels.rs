@@ -3,11 +3,11 @@
 use super::{MenuData, MenuTap, cards};
 use crate::{
     places::care::messages::{MenuPage, Pick},
-    ui::{Sheet, Widget},
+    ui::{Role, Sheet, Widget},
     words::Phrase,
 };
 use fyrox::core::color::Color;
-use matchy_rules::Level;
+use matchy_rules::{Level, Points, Run};
 
 /// The tints of a level's row.
 const LOCKED: Color = Color::opaque(226, 216, 226);
@@ -39,12 +39,26 @@ fn fill_row(sheet: &mut Sheet, data: MenuData, row: Widget, level: &Level) {
         None => Phrase::new("levels.days"),
     };
     sheet.say(row, "Days", length.with_plain("days", days));
-    let best = collection.bests.get(id);
-    let points = best.map_or(0, |best| best.0);
-    sheet.say(row, "Best", Phrase::new("levels.best").with_plain("points", points));
-    sheet.show(row, "Best", best.is_some());
+    let run = collection.runs.get(id).filter(|run| run.day > 0 || run.under_way.is_some());
+    let score = match (run, collection.bests.get(id)) {
+        (Some(run), _) => {
+            Some(Phrase::new("victory.points").with_plain("points", points_of(run).0))
+        }
+        (None, best) => best.map(|best| Phrase::new("levels.best").with_plain("points", best.0)),
+    };
+    sheet.show(row, "Best", score.is_some());
+    sheet.say(row, "Best", score.unwrap_or(Phrase::List(Vec::new())));
+    let can_restart = run.is_some() && sheet.has(row, "Restart");
+    if sheet.has(row, "Restart") {
+        sheet.show(row, "Restart", can_restart);
+    }
+    if can_restart {
+        let button = sheet.find(row, "Restart");
+        sheet.on_tap(button, format!("Restart:{id}"), MenuTap::AskToRestart(id.clone()));
+        sheet.describe(button, Role::Button, restart_title(id));
+    }
     let awards = level.awards.iter().filter_map(|id| data.catalogue.helpers.helper(id));
-    for (plate, helper) in sheet.deal(row, "Awards", awards) {
+    for (plate, helper) in sheet.deal(row, "Awards", awards.filter(|_| !can_restart)) {
         cards::fill_portrait(sheet, data, plate, helper);
     }
     sheet.show(row, "Go", is_open);
@@ -56,6 +70,24 @@ fn fill_row(sheet: &mut Sheet, data: MenuData, row: Widget, level: &Level) {
         sheet.set_tint(row, PLAYING);
     }
     sheet.on_tap(row, format!("Level:{id}"), MenuTap::Close(Some(Pick::Level(Some(id.clone())))));
+}
+
+fn points_of(run: &Run) -> Points {
+    run.points.plus(run.under_way.as_ref().map(|it| it.0.tally.points).unwrap_or_default())
+}
+
+fn restart_title(level: &str) -> Phrase {
+    Phrase::new("restart-title").with("level", cards::level_name(level))
+}
+
+pub fn fill_restart(sheet: &mut Sheet, level: &str) {
+    let top = sheet.top();
+    sheet.say(top, "Title", Phrase::new("restart-confirm"));
+    sheet.say(top, "Question", restart_title(level));
+    let confirm = sheet.button("Confirm", Some(MenuTap::Close(Some(Pick::NewRun(level.into())))));
+    sheet.say(confirm, "Label", Phrase::new("restart-confirm"));
+    sheet.button("Decline", Some(MenuTap::Back(None)));
+    sheet.on_back(MenuTap::Back(None));
 }
 
 pub fn fill_victory(sheet: &mut Sheet, data: MenuData) {

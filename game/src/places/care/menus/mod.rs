@@ -9,6 +9,7 @@ pub mod loadout;
 
 pub use check::check_sheets;
 pub use files::{ALBUM, HELPER_SHEETS, LOADOUT, MenuFiles};
+pub use levels::fill_restart;
 
 use super::{
     messages::{MenuPage, Pick},
@@ -22,6 +23,8 @@ use matchy_rules::{Catalogue, Collection};
 #[derive(Clone, Debug, ScriptMessagePayload)]
 pub enum MenuTap {
     Open(MenuPage),
+    /// Asks whether to give up the run of the level with this id.
+    AskToRestart(String),
     /// Shows another leaf of a list that is too long for its page.
     TurnTo(usize),
     /// Returns to the page before, if there is one, after making a pick.

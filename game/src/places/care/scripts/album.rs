@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::{
+    kit::Dye,
     kit::OfferAlbum,
     places::care::{
         Care,
@@ -97,14 +98,15 @@ impl Album {
 
     /// Each chapter's icon and entries. The wardrobe comes first, once there is anything in it.
     fn chapters<'a>(&'a self, content: &'a Content, save: &Save) -> Vec<(&'a str, Vec<Entry<'a>>)> {
-        let wardrobe = self.wardrobe(content, save);
+        let (wardrobe, dye) =
+            (self.wardrobe(content, save), Dye::of(&content.atlas, save.coat.as_deref()));
         let is_stocked = wardrobe.iter().filter(|entry| entry.is_found).count() > 1;
         let entry = |still: &'a Still| {
             let is_found = save.album.contains(&still.clip);
             Entry {
                 id: &still.clip,
                 icon: "",
-                still: Some(still),
+                still: Some(still.quads.iter().map(|&quad| dye.apply(quad)).collect()),
                 is_found,
                 is_worn: false,
                 outfit: None,

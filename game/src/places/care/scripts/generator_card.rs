@@ -41,6 +41,8 @@ struct Live {
     /// Whether its own transaction is under way.
     in_use: bool,
     pressed: bool,
+    /// Whether it was tapped too soon, and is to start when the player next has control.
+    is_kept: bool,
     light: f32,
     dip: f32,
     shrug: Timer,
@@ -102,7 +104,7 @@ impl GeneratorCard {
                 shake: Timer::default(),
             });
         }
-        let hearts = Meter::hearts(graph, &report.content.parts, generator.reward);
+        let hearts = Meter::as_drawn(Meter::hearts(graph, &report.content.parts, generator.reward));
         let hearts = row::measure_out(graph, *self.reward, hearts);
         row::spread(
             graph,
@@ -136,6 +138,7 @@ impl GeneratorCard {
                             line.shake = Timer::lasting(0.7);
                         }
                     }
+                    Refusal::Busy => self.live.is_kept = true,
                     Refusal::FullyWilling => self.live.shrug = Timer::lasting(0.5),
                     _ => {}
                 }
@@ -143,6 +146,7 @@ impl GeneratorCard {
             _ => {}
         }
         self.live.enabled = challenge.available_generator(&id).is_ok();
+        self.live.is_kept &= self.live.enabled;
         self.live.in_use = challenge.transaction().is_some_and(
             |transaction| matches!(&transaction.interaction, Interaction::Generator(generator) if generator.id == id),
         );
@@ -163,7 +167,7 @@ impl ScriptTrait for GeneratorCard {
         let (graph, live, dt) = (&mut context.scene.graph, &mut self.live, context.dt);
         live.shrug.tick(dt);
         glide(&mut live.light, f32::from(live.enabled), 0.25, dt);
-        glide(&mut live.dip, f32::from(live.pressed || live.in_use), 0.1, dt);
+        glide(&mut live.dip, f32::from(live.pressed || live.is_kept || live.in_use), 0.1, dt);
         let pulse = live.light * motion.throb(context.elapsed_time);
         plane::set_zoom(graph, *self.body, 1.0 + 0.06 * pulse - 0.05 * live.dip);
         plane::set_angle(graph, *self.body, 0.08 * motion.wobble(live.shrug, 3.0));
@@ -189,6 +193,12 @@ impl ScriptTrait for GeneratorCard {
         let graph = &mut context.scene.graph;
         if let Some(report) = message.downcast_ref() {
             self.hear(graph, context.handle, report);
+            let is_due = report.is_players_turn() && std::mem::take(&mut self.live.is_kept);
+            if let Some(offer) = self.live.offer.as_ref().filter(|_| is_due) {
+                context
+                    .message_sender
+                    .send_global(Request(Command::UseGenerator(offer.id.clone())));
+            }
         } else if let Some(gesture) = message.downcast_ref::<Gesture>() {
             let is_over = nodes::covers(graph, *self.touch_area, gesture.at);
             self.live.pressed = is_over && matches!(gesture.action, Press | Move);

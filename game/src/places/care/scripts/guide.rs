@@ -123,7 +123,7 @@ impl Guide {
         })
     }
 
-    fn draw(&self, graph: &mut Graph, motion: Motion) {
+    fn draw(&self, graph: &mut Graph, Surroundings { motion, view, .. }: Surroundings) {
         let live = &self.live;
         let stroke = live.suggestion.and_then(|suggestion| self.stroke(graph, suggestion));
         let is_carry = matches!(live.suggestion, Some(Suggestion::Carry { .. }));
@@ -163,9 +163,13 @@ impl Guide {
                 ease(t / 0.2) - ease((t - 0.72) / 0.12)
             };
             let visible = if from == to { fade } else { ease(t / 0.1) - ease((t - 0.85) / 0.15) };
-            let hover = Point::new(5.0, 8.0) * (1.0 - pressed);
+            // It reaches down and to the right, unless that would take it off screen.
+            let reach = from.sup(&to) + nodes::size(graph, *self.hand) * 1.1;
+            let way = reach
+                .zip_map(&view.extent(), |reach, side| if reach > side / 2.0 { -1.0 } else { 1.0 });
+            let hover = Point::new(5.0, 8.0).component_mul(&way) * (1.0 - pressed);
             nodes::place(graph, *self.hand, arc(from, to, bulge, ease((t - 0.22) / 0.48)) + hover);
-            plane::set_zoom(graph, *self.hand, 1.1 - 0.2 * pressed);
+            plane::set_scale(graph, *self.hand, way * (1.1 - 0.2 * pressed));
             nodes::set_opacity(graph, *self.hand, 0.95 * visible);
         }
     }
@@ -188,8 +192,7 @@ impl ScriptTrait for Guide {
             self.live.clock = 0.0;
             context.message_sender.send_global(Suggested(suggestion));
         }
-        let motion = Surroundings::of(&context.plugins).motion;
-        self.draw(&mut context.scene.graph, motion);
+        self.draw(&mut context.scene.graph, Surroundings::of(&context.plugins));
         Ok(())
     }
 

@@ -58,7 +58,11 @@ impl ScriptTrait for LoadoutPicker {
             let candidate = |(id, is_chosen): &(String, bool)| {
                 let generator = content.catalogue.generator(id)?;
                 let hearts = Meter::hearts(graph, &content.parts, generator.reward_for(*need));
-                Some(Candidate { generator, hearts, is_chosen: *is_chosen })
+                Some(Candidate {
+                    generator,
+                    hearts: Meter::as_drawn(hearts),
+                    is_chosen: *is_chosen,
+                })
             };
             let candidates = Vec::from_iter(chosen.iter().filter_map(candidate));
             loadout::fill(sheet, *need, &candidates, &content.looks);

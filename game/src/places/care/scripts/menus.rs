@@ -2,9 +2,10 @@
 
 use super::prelude::*;
 use crate::{
+    kit::QUESTION,
     places::care::{
         Care,
-        menus::{HELPER_SHEETS, MenuData, MenuTap},
+        menus::{HELPER_SHEETS, MenuData, MenuTap, fill_restart},
     },
     services::{Game, Services},
     ui::{Layer, Page, Spot},
@@ -30,6 +31,8 @@ pub struct Menus {
 struct Live {
     /// The pages that are open, each with its leaf. The last is in front.
     trail: Vec<(MenuPage, usize)>,
+    /// The level whose run the player is being asked about, in front of those.
+    restarting: Option<String>,
     /// Whether the layer's sheet is one of these pages, and not the album.
     is_showing: bool,
     /// Seconds before a victory may show. `None` while the cat is busy.
@@ -54,7 +57,13 @@ impl Live {
     }
 
     fn act(&mut self, tap: MenuTap) -> Option<Pick> {
+        let was_asking = self.restarting.take().is_some();
         let (kept, pick) = match tap {
+            MenuTap::AskToRestart(level) => {
+                self.restarting = Some(level);
+                return None;
+            }
+            MenuTap::Back(pick) if was_asking => return pick,
             MenuTap::Open(page) => {
                 self.trail.push((page, 0));
                 return None;
@@ -81,7 +90,7 @@ impl Live {
     }
 
     fn open(&mut self, page: MenuPage, services: &mut Services) {
-        self.trail = vec![(page, 0)];
+        (self.trail, self.restarting) = (vec![(page, 0)], None);
         HELPER_SHEETS.into_iter().for_each(|sheet| services.interface.library.want(sheet));
     }
 }
@@ -107,19 +116,26 @@ impl ScriptTrait for Menus {
         }
         live.follow_victory(collection, !services.interface.has_modal_sheet(), context.dt);
         let page = live.trail.last().map(|(page, leaf)| Page {
-            file: page.file(),
+            file: if live.restarting.is_some() { QUESTION } else { page.file() },
             spot: Spot::Middle,
-            contents: (page.clone(), *leaf, collection.clone()),
+            contents: (page.clone(), *leaf, collection.clone(), live.restarting.clone()),
         });
         if std::mem::replace(&mut live.is_showing, page.is_some()) || page.is_some() {
             let (stage, catalogue) =
                 ((&mut *context.user_interfaces, context.dt), &content.catalogue);
-            services.show(Layer::Menu, page, stage, |sheet, (page, leaf, collection)| {
-                page.fill(
-                    sheet,
-                    MenuData { collection, catalogue, looks: &content.looks, leaf: *leaf },
-                )
-            });
+            services.show(
+                Layer::Menu,
+                page,
+                stage,
+                |sheet, (page, leaf, collection, restarting)| {
+                    let data =
+                        MenuData { collection, catalogue, looks: &content.looks, leaf: *leaf };
+                    match restarting {
+                        Some(level) => fill_restart(sheet, level),
+                        None => page.fill(sheet, data),
+                    }
+                },
+            );
         }
         Ok(())
     }

@@ -4,6 +4,9 @@ use super::prelude::*;
 use crate::{kit::Gauge, places::care::parts::RoomParts};
 use matchy_rules::Willingness;
 
+/// Less than this short of a whole heart is a whole one.
+const ROUNDING: f32 = 0.001;
+
 /// A meter. A room has one of each kind.
 #[derive(Clone, Debug, Default, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "c47e1a20-93b6-4d58-a0f1-7b2c6e5d9011")]
@@ -45,6 +48,12 @@ impl Meter {
     pub(crate) fn hearts(graph: &Graph, parts: &RoomParts, amount: Willingness) -> f32 {
         let meter = nodes::script::<Self>(graph, parts.meter(MeterKind::Willingness));
         meter.map_or(0.0, |meter| meter.in_segments(graph, amount.0))
+    }
+
+    /// A heart narrows towards its edge, so one that is nearly full is drawn with plainly more to go.
+    pub(crate) fn as_drawn(hearts: f32) -> f32 {
+        let part = (hearts + ROUNDING).fract() - ROUNDING;
+        hearts - (part - 0.5).max(0.0) * 0.6
     }
 
     /// An amount, counted in this meter's segments.
@@ -115,6 +124,7 @@ impl ScriptTrait for Meter {
         let motion = Surroundings::of(&context.plugins).motion;
         let graph = &mut context.scene.graph;
         let held = self.in_segments(graph, self.live.shown);
+        let held = if *self.shows == MeterKind::Willingness { Self::as_drawn(held) } else { held };
         self.live.gauge.show(graph, [*self.body, *self.segments], held, motion, context.dt);
         Ok(())
     }

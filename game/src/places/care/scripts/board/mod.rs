@@ -13,6 +13,7 @@ use crate::{input::PointerAction, services::Services, ui::Steer};
 use aim::Aim;
 use matchy_rules::{Cell, Deed, Swap, TrickOutcome};
 use playback::Playback;
+use std::collections::BTreeMap;
 
 /// How far a tile follows the pointer before it swaps, as a share of a cell.
 const SWAP_DISTANCE: f32 = 0.35;
@@ -46,6 +47,10 @@ struct Live {
     /// The cell under a pointer that is down and has not swapped yet, and how far it is pulled.
     grip: Option<(Cell, Point)>,
     selected: Option<Cell>,
+    /// A swap that was asked for too soon. It is made when the player next has control.
+    kept: Option<Swap>,
+    /// The tile that each of those cells had when it was chosen. If that has gone, so has the choice.
+    chosen_tiles: BTreeMap<Cell, Handle<Node>>,
     /// Where the arrow keys have come to, and whether they are the board's now.
     cursor: Option<Cell>,
     has_focus: bool,
@@ -95,9 +100,9 @@ impl Board {
         }
         let live = &mut self.live;
         live.report = Some(report.clone());
-        live.takes_input = report.challenge.phase() == Phase::Deciding;
+        live.takes_input = report.is_players_turn() || report.will_be_players_turn();
         if !live.takes_input {
-            (live.grip, live.selected) = (None, None);
+            (live.grip, live.selected, live.kept) = (None, None, None);
         }
         let Some(playback) = &mut live.playback else { return };
         match &report.what {
@@ -115,6 +120,9 @@ impl Board {
                 cells,
                 reshuffled,
             })) => playback.meddle(*kind, cells, *reshuffled, report.challenge.board()),
+            Change::Refused(Command::Swap(swap), Refusal::Busy) if live.takes_input => {
+                live.kept = Some(*swap)
+            }
             Change::Refused(Command::Swap(swap), Refusal::NoLine) => playback.rebound(*swap, 0.8),
             Change::Refused(Command::Swap(swap), Refusal::Blocked) => playback.rebound(*swap, 0.15),
             _ => {}
@@ -166,6 +174,30 @@ impl Board {
     }
 }
 
+impl Live {
+    /// Drops any choice of a tile that has since cleared or fallen.
+    fn follow_tiles(&mut self) {
+        let Some(playback) = &self.playback else { return };
+        let kept = self.kept.iter().flat_map(|swap| [swap.from, swap.to]);
+        let cells = Vec::from_iter(kept.chain(self.grip.map(|it| it.0)).chain(self.selected));
+        self.chosen_tiles.retain(|cell, _| cells.contains(cell));
+        let mut has_moved = |cell| {
+            *self.chosen_tiles.entry(cell).or_insert_with(|| playback.node_in(cell))
+                != playback.node_in(cell)
+        };
+        self.kept.take_if(|swap| has_moved(swap.from) | has_moved(swap.to));
+        self.grip.take_if(|grip| has_moved(grip.0));
+        self.selected.take_if(|cell| has_moved(*cell));
+    }
+
+    /// The kept swap, once the rules and the tiles are both ready for it.
+    fn take_due_swap(&mut self) -> Option<Swap> {
+        let is_due =
+            self.report.as_ref()?.is_players_turn() && !self.playback.as_ref()?.is_resolving();
+        self.kept.take_if(|_| is_due)
+    }
+}
+
 impl ScriptTrait for Board {
     fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
         listen!(context, Report, Gesture, Touch, Suggested, Aiming, Steer, UiEvent);
@@ -178,12 +210,17 @@ impl ScriptTrait for Board {
         self.live.has_focus = focus == Some("Board");
         let cursor = self.grid().filter(|_| self.live.has_focus).map(|it| self.cursor_cell(it));
         let (graph, live, now) = (&mut context.scene.graph, &mut self.live, context.elapsed_time);
+        live.follow_tiles();
+        if let Some(swap) = live.take_due_swap() {
+            context.message_sender.send_global(Request(Command::Swap(swap)));
+        }
         let Some(playback) = &mut live.playback else { return Ok(()) };
         if let (Some(aim), Some(report)) = (&mut live.aim, &live.report) {
             let pointed = cursor.or_else(|| playback.grid.cell_at(graph, pointer?));
             aim.update(graph, playback.grid, report, pointed, motion, context.dt);
         }
-        let marked = live.grip.map(|(cell, _)| cell).or(live.selected);
+        let marked =
+            live.grip.map(|(cell, _)| cell).or(live.selected).or(live.kept.map(|swap| swap.from));
         plane::set_visible(graph, *self.selection, marked.is_some());
         if let Some(cell) = marked {
             nodes::place(graph, *self.selection, playback.grid.world_centre(graph, cell));
@@ -192,6 +229,7 @@ impl ScriptTrait for Board {
         let coaxed =
             live.suggested.map(|swap| (swap.from, Grid::step(swap) * 0.16 * motion.throb(now)));
         let pulled = live.grip.map(|(cell, pull)| (cell, pull.cap_magnitude(SWAP_DISTANCE)));
+        let pulled = pulled.or(live.kept.map(|swap| (swap.from, Grid::step(swap) * SWAP_DISTANCE)));
         playback.motion = motion;
         playback.update(graph, context.dt, pulled.or(coaxed), context.message_sender);
         Ok(())

@@ -18,7 +18,7 @@ use std::{
 const GIVE_WAY: f32 = 0.6;
 
 /// Seconds between the waves of a cascade, which would otherwise flash three times a second.
-const BREATH: f32 = 0.12;
+const BREATH: f32 = 0.18;
 
 /// Each step starts when every tile has finished the last.
 #[derive(Clone, Debug)]
@@ -64,6 +64,11 @@ impl Playback {
 
     pub fn is_resolving(&self) -> bool {
         !self.steps.is_empty()
+    }
+
+    /// The node of the tile that is in a cell, or on its way there.
+    pub fn node_in(&self, cell: Cell) -> Handle<Node> {
+        self.tiles.get(&cell).map(|tile| tile.node).unwrap_or_default()
     }
 
     /// Drops everything and pours in a whole board.

@@ -3,13 +3,13 @@
 use super::Grid;
 use crate::places::care::scripts::prelude::*;
 
-const SLIDE_TIME: f32 = 0.14;
+const SLIDE_TIME: f32 = 0.12;
 const REBOUND_TIME: f32 = 0.36;
 const SHUFFLE_TIME: f32 = 0.7;
-const POP_TIME: f32 = 0.16;
+const POP_TIME: f32 = 0.13;
 const SQUASH_TIME: f32 = 0.2;
 /// In cells a second, each second.
-const GRAVITY: f32 = 70.0;
+const GRAVITY: f32 = 100.0;
 
 /// Each motion ends in the tile's own cell. Its points are spots of the grid.
 #[derive(Clone, Copy, Debug, Default)]

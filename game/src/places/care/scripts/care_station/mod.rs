@@ -255,7 +255,7 @@ impl ScriptTrait for CareStation {
             *self.bubble,
             live.bubble_size * (1.0 + 0.08 * live.light * pulse + 0.15 * alarm),
         );
-        row::fill(graph, *self.hearts, live.level);
+        row::fill(graph, *self.hearts, Meter::as_drawn(live.level));
         row::swell_missing(graph, *self.hearts, live.held, live.wanted, 0.3 * alarm);
         Ok(())
     }

@@ -15,7 +15,10 @@ use crate::{
 };
 
 /// Design pixels that the pointer may stray from its press while it is only stroking.
-const STROKE_RADIUS: f32 = 48.0;
+const STROKE_RADIUS: f32 = 72.0;
+/// How far above the cat's middle its head begins, and how far a rub across it may rise or sink.
+const HEAD_HEIGHT: f32 = 8.0;
+const LEVEL: f32 = 20.0;
 /// How near a station must be for the cat to lean, in design pixels, and how far it does, in radians.
 const LEAN_RANGE: f32 = 220.0;
 const LEAN_AWAY: f32 = -0.55;
@@ -25,6 +28,11 @@ impl Behaviour {
     pub fn handle(&mut self, set: &mut Set, gesture: &Gesture) {
         let phase = self.report.challenge.phase();
         let is_near = gesture.at.metric_distance(&gesture.pressed_at) < STROKE_RADIUS;
+        // That is how a stroke begins, so it must not lift the cat.
+        let way = gesture.at - gesture.pressed_at;
+        let is_on_head = gesture.pressed_at.y
+            < plane::world_position(set.graph, *set.cat.touch_area).y - HEAD_HEIGHT;
+        let is_across_head = is_on_head && way.y.abs() < LEVEL && self.is_at_ease();
         match (gesture.action, &mut self.doing) {
             (PointerAction::Press, _) => self.rub = Default::default(),
             (PointerAction::Move, Doing::Held(hold)) => {
@@ -32,6 +40,7 @@ impl Behaviour {
                 self.carry(set, gesture.at);
             }
             (PointerAction::Move, _) if self.rub.is_stroking() && is_near => {}
+            (PointerAction::Move, _) if is_near && is_across_head => {}
             (PointerAction::Move, _) if gesture.is_drag && phase == Phase::Deciding => {
                 self.pick_up(set, gesture, is_near)
             }

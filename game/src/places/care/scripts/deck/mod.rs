@@ -28,6 +28,10 @@ struct Live {
     report: Option<Report>,
     views: Vec<SeatView>,
     aiming: Option<String>,
+    /// The seat that was tapped too soon. Its tap counts when the player next has control.
+    kept: Option<Handle<Node>>,
+    /// Whether the loadout picker covers the board.
+    is_picking: bool,
 }
 
 impl Deck {
@@ -37,6 +41,12 @@ impl Deck {
 
     pub(crate) fn aiming(&self) -> Option<&str> {
         self.live.aiming.as_deref()
+    }
+
+    /// Whether a point is on the helper who is aiming, and so leans out over the board.
+    pub(crate) fn is_aimer_at(&self, graph: &Graph, at: Point) -> bool {
+        let aimer = self.views().iter().find(|view| Some(&*view.id) == self.aiming());
+        aimer.is_some_and(|view| nodes::covers(graph, view.portrait, at))
     }
 
     fn view_mut(&mut self, id: &str) -> Option<&mut SeatView> {
@@ -57,7 +67,14 @@ impl Deck {
 
     fn hear(&mut self, graph: &mut Graph, report: &Report, sender: &ScriptMessageSender) {
         match &report.what {
-            Change::Began(_) | Change::Event(Event::DeckChanged) => self.seat(graph, report),
+            Change::Began(intro) => {
+                self.live.is_picking = !intro.choices.is_empty();
+                self.seat(graph, report);
+            }
+            Change::Event(Event::DeckChanged) => self.seat(graph, report),
+            Change::Event(Event::ChainBroke) => {
+                self.live.views.iter_mut().for_each(SeatView::lose_progress)
+            }
             Change::Event(Event::HelperFired(id)) => {
                 self.view_mut(id).into_iter().for_each(SeatView::perform)
             }
@@ -67,6 +84,7 @@ impl Deck {
             _ => {}
         }
         for (view, (helper, seat)) in self.live.views.iter_mut().zip(report.challenge.deck()) {
+            view.is_dozing = report.challenge.is_dozing(helper);
             view.dress(graph, helper, seat, &report.content.looks);
             view.is_ready = report.challenge.available_helper(&helper.id).is_ok();
         }
@@ -74,17 +92,31 @@ impl Deck {
             sender.send_global(Aiming(None));
         }
         self.live.report = Some(report.clone());
+        if let Some(node) = self
+            .live
+            .kept
+            .take_if(|_| !report.will_be_players_turn())
+            .filter(|_| report.is_players_turn())
+        {
+            self.tap(node, sender);
+        }
     }
 
-    fn tap(&self, node: Handle<Node>, sender: &ScriptMessageSender) {
-        let Some(Report { challenge, .. }) = &self.live.report else { return };
-        let mut seated = self.live.views.iter().zip(challenge.deck());
-        let Some((view, (helper, _))) = seated.find(|(view, _)| view.node == node) else { return };
+    fn tap(&mut self, node: Handle<Node>, sender: &ScriptMessageSender) {
+        let Some(report) = &self.live.report else { return };
+        let mut seated = self.live.views.iter().zip(report.challenge.deck());
+        let Some((view, (helper, seat))) = seated.find(|(view, _)| view.node == node) else {
+            return;
+        };
         let (id, was_aiming) = (helper.id.clone(), self.aiming() == Some(&helper.id));
         sender.send_global(Aiming(None));
         match helper.ability() {
             _ if was_aiming => {}
             None => sender.send_global(OpenMenu(MenuPage::Card(id))),
+            Some(_) if self.live.is_picking => {}
+            Some(_) if seat.rest == 0 && report.will_be_players_turn() => {
+                self.live.kept = Some(node)
+            }
             Some(ability) if ability.takes_target() && view.is_ready => {
                 sender.send_global(Aiming(Some((id, ability))))
             }
@@ -101,7 +133,8 @@ impl ScriptTrait for Deck {
 
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         let motion = Surroundings::of(&context.plugins).motion;
-        let (graph, Live { report, views, aiming }) = (&mut context.scene.graph, &mut self.live);
+        let (graph, Live { report, views, aiming, .. }) =
+            (&mut context.scene.graph, &mut self.live);
         let Some(report) = report.as_ref().filter(|_| !views.is_empty()) else { return Ok(()) };
         let [board, rail] = [report.content.parts.board.area, *self.seats]
             .map(|node| plane::world_position(graph, node).x);
@@ -123,6 +156,8 @@ impl ScriptTrait for Deck {
         let board = self.live.report.as_ref().map(|report| report.content.parts.board.node);
         if let Some(&UiEvent::Chose(node)) = message.downcast_ref() {
             self.tap(node, context.message_sender);
+        } else if let Some(UiEvent::Operated(ControlKind::Go)) = message.downcast_ref() {
+            self.live.is_picking = false;
         } else if let Some(UiEvent::Back) = message.downcast_ref() {
             context.message_sender.send_global(Aiming(None));
         } else if let Some(Aiming(aim)) = message.downcast_ref() {

@@ -16,11 +16,13 @@ pub struct SeatView {
     /// How often it has performed in this challenge.
     pub shows: u32,
     pub is_ready: bool,
+    pub is_dozing: bool,
     glow: Handle<Node>,
     signs: Handle<Node>,
     digits: Handle<Node>,
     is_resting: bool,
     met: usize,
+    has_progress: bool,
     /// Negative until it is its turn to peek in.
     clock: f32,
     show: Option<f32>,
@@ -39,11 +41,13 @@ impl SeatView {
             portrait: row::filling(graph, perch),
             shows: 0,
             is_ready: false,
+            is_dozing: false,
             glow,
             signs,
             digits,
             is_resting: false,
             met: 0,
+            has_progress: false,
             clock: -delay,
             show: None,
             bump: Timer::default(),
@@ -53,8 +57,10 @@ impl SeatView {
 
     pub fn dress(&mut self, graph: &mut Graph, helper: &Helper, seat: &Seat, looks: &Looks) {
         nodes::set_sprite(graph, self.portrait, &helper.portrait);
+        // Every report of a turn holds its end, so progress is still remembered as the chain breaks.
+        self.has_progress |= seat.progress != Default::default();
         self.is_resting = seat.rest > 0;
-        plane::set_visible(graph, self.signs, !self.is_resting);
+        plane::set_visible(graph, self.signs, !self.is_resting && !self.is_dozing);
         plane::set_visible(graph, self.digits, self.is_resting);
         row::write_number(graph, self.digits, seat.rest);
         let signs = looks.signs(helper, &seat.progress);
@@ -78,7 +84,14 @@ impl SeatView {
     }
 
     pub fn perform(&mut self) {
-        (self.shows, self.show) = (self.shows + 1, Some(0.0));
+        (self.shows, self.show, self.has_progress) = (self.shows + 1, Some(0.0), false);
+    }
+
+    /// It shakes its head, if it had any.
+    pub fn lose_progress(&mut self) {
+        if std::mem::take(&mut self.has_progress) {
+            self.shake();
+        }
     }
 
     pub fn shake(&mut self) {
@@ -101,7 +114,7 @@ impl SeatView {
         let out = show.max(0.6 * f32::from(is_aiming));
         let risen = if motion.is_reduced() { 1.0 } else { overshoot(self.clock / RISE_TIME) };
         let breath = 0.025 * lively * (self.clock * 2.2).sin();
-        let slump = if self.is_resting { 0.82 } else { 1.0 };
+        let slump = if self.is_resting || self.is_dozing { 0.82 } else { 1.0 };
         let size = Vector2::new(1.0 - breath, (1.0 + breath) * risen * slump) * (1.0 + 0.6 * out);
         plane::set_scale(graph, self.portrait, size);
         plane::set_position(graph, self.portrait, Point::new(towards * 0.7, -0.3) * LEAP * out);

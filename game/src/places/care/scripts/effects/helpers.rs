@@ -36,7 +36,13 @@ impl Effects {
                 let (_, scoreboard) = nodes::scripts::<Scoreboard>(graph).next()?;
                 let at = plane::world_position(graph, *scoreboard.multiplier);
                 let link = &report.content.looks.helpers.broken_link;
-                self.live.particles.burst(Burst::Spill, link, Color::WHITE, at, 4);
+                let cause = match report.challenge.phase() {
+                    Phase::Mischief => plane::world_position(graph, report.content.parts.cat.area),
+                    _ => self.live.scored_at,
+                };
+                for at in [at, cause] {
+                    self.live.particles.burst(Burst::Spill, link, Color::WHITE, at, 4);
+                }
             }
             Event::HelperFired(id) => self.show_boost(graph, report, id)?,
             Event::HelperActed(deed) => self.show_deed(graph, report, deed)?,

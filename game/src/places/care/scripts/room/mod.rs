@@ -4,7 +4,7 @@ mod arrival;
 mod keeping;
 mod offer;
 
-use super::prelude::*;
+use super::{Deck, prelude::*};
 use crate::{
     places::care::{Care, content::Content},
     services::{Game, Services},
@@ -75,16 +75,14 @@ impl Room {
                 self.move_on(context);
             }
             Pick::Level(level) if *level != save.helpers.playing => {
-                context
-                    .care
-                    .left_behind
-                    .insert(context.care.level.clone(), play.challenge.bookmark());
-                match level {
-                    Some(id) => save.helpers.enter(id, &play.content.catalogue),
-                    None => save.helpers.leave(),
-                }
-                services.save();
-                self.move_on(context);
+                self.go_to_level(level.as_deref(), context)
+            }
+            Pick::Level(Some(_)) if play.challenge.phase() == Phase::Complete => {
+                self.move_on(context)
+            }
+            Pick::NewRun(id) => {
+                save.helpers.runs.remove(id);
+                self.go_to_level(Some(id), context);
             }
             Pick::Helper(id) => {
                 save.helpers.toggle(id, &play.content.catalogue);
@@ -101,9 +99,31 @@ impl Room {
             _ => {}
         }
     }
+
+    /// With `None`, it goes home. The challenge in play waits as it is.
+    fn go_to_level(&mut self, level: Option<&str>, context: &mut Context) {
+        let Some(play) = &self.live else { return };
+        let helpers = &mut context.services.progress.save.helpers;
+        context.care.left_behind.insert(context.care.level.clone(), play.challenge.bookmark());
+        match level {
+            Some(id) => helpers.enter(id, &play.content.catalogue),
+            None => helpers.leave(),
+        }
+        context.services.save();
+        self.move_on(context);
+    }
 }
 
 impl Play {
+    /// A press on an aiming helper is for no node, and so calls the aim off.
+    fn node_at(&self, graph: &Graph, at: Point) -> Handle<Node> {
+        let (parts, is_won) = (&self.content.parts, self.challenge.phase() == Phase::Complete);
+        let node = parts.pressed_at(graph, at, is_won);
+        let is_on_aimer =
+            nodes::script::<Deck>(graph, parts.deck).is_some_and(|it| it.is_aimer_at(graph, at));
+        if is_on_aimer && node == parts.board.node { Handle::NONE } else { node }
+    }
+
     fn obey(&mut self, command: &Command, context: &mut Context) {
         // A room that is being left must not save, or mark its place, over the next one's opening.
         // Nor may a challenge write into a save that has moved on without it.
@@ -166,8 +186,7 @@ impl ScriptTrait for Room {
         self.follow_the_save(context);
         self.follow_the_clock(context);
         let Some(play) = &mut self.live else { return Ok(()) };
-        let (parts, is_won) = (&play.content.parts, play.challenge.phase() == Phase::Complete);
-        let (offer, node_at) = (|| play.offer(graph), |at| parts.pressed_at(graph, at, is_won));
+        let (offer, node_at) = (|| play.offer(graph), |at| play.node_at(graph, at));
         context.services.take_input(&Playfield { offer: &offer, node_at: &node_at, sender }, dt);
         play.take_up_deck(context);
         play.obey(&Command::Tick(Duration::try_from_secs_f32(dt).unwrap_or_default()), context);
