@@ -1,6 +1,7 @@
 //! FyroxEd with Matchy Cat's scripts and the level artist's tools.
 
 mod additions;
+mod board_brush;
 mod clip_keeper;
 mod dialogs;
 mod echo_filter;

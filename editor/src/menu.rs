@@ -43,6 +43,7 @@ enum Item {
     AddSeat,
     AddMeter,
     AddDoor,
+    PaintBoard,
     SwitchOrientation,
     CheckRoom,
     Simulate,
@@ -113,6 +114,7 @@ impl RoomMenu {
             Item::Simulate => self.examine(item, editor, jobs::simulate)?,
             Item::NewRoom => self.open(item, editor, dialogs::new_room)?,
             Item::GeneratorCosts => self.open(item, editor, dialogs::generator_costs)?,
+            Item::PaintBoard => self.open(item, editor, dialogs::paint_board)?,
             Item::RoomOrder => self.open(item, editor, dialogs::room_order)?,
             Item::Export if self.jobs.iter().any(|job| job.item == item) => {
                 return Err("An export is under way.".into());

@@ -110,6 +110,18 @@ export function download(name, text) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
+/**
+ * Where the page may not use the clipboard, the text is shown for the player to copy.
+ * @param {string} text
+ */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    showNotice(text);
+  }
+}
+
 /** @type {Uint8Array | undefined} */
 let chosenFile;
 // One that is kept, because Safari forgets an input that nothing refers to while its dialog is open.

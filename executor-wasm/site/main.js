@@ -44,7 +44,8 @@ async function play() {
   document.body.classList.remove("waiting");
   setMainModule(await naming(wasm, game.default({ module_or_path: program })));
   const seed = parameters.get("seed") ?? String(Math.floor(Math.random() * 1e9));
-  await whenDrawable(() => game.start(canvas, seed, parameters.get("board"), inspect, parameters.get("place"), parameters.get("lang")));
+  const [board, place, language, things] = ["board", "place", "lang", "things"].map((name) => parameters.get(name));
+  await whenDrawable(() => game.start(canvas, seed, board, inspect, place, language, things));
 }
 
 document.body.classList.remove("waiting");

@@ -24,9 +24,11 @@ pub fn start(
     inspect: bool,
     place: Option<String>,
     language: Option<String>,
+    things: Option<String>,
 ) -> Result<(), JsError> {
     let mut host = WebHost::new(canvas.clone());
     let launch = Launch::from_address(seed, board.as_deref(), inspect)
+        .and_then(|launch| launch.with_things(things.as_deref()))
         .inspect_err(|fault| host.show_fault(fault))?;
     Log::set_log_info(false);
     let window = WindowAttributes::default().with_canvas(Some(canvas)).with_title("Matchy Cat");

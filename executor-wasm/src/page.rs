@@ -55,6 +55,8 @@ extern "C" {
     #[wasm_bindgen(js_name = askToUpdate)]
     fn ask_to_update();
     fn download(name: &str, text: &str);
+    #[wasm_bindgen(js_name = copyText)]
+    fn copy_text(text: &str);
     #[wasm_bindgen(js_name = chooseFile)]
     fn choose_file(most_bytes: usize);
     #[wasm_bindgen(js_name = takeChosenFile)]
@@ -152,6 +154,11 @@ impl Host for WebHost {
 
     fn hand_out_save(&mut self, text: &str) {
         download("matchy-cat-save.ron", text);
+    }
+
+    fn copy_text(&mut self, text: &str) -> bool {
+        copy_text(text);
+        true
     }
 
     fn offers_import(&self) -> bool {

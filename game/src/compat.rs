@@ -24,8 +24,8 @@ pub mod content {
             content::{Chapter, Content, Destination, Still},
             loading::OVERLAY,
             tables::{
-                GENERATORS, HELPERS, HelperLooks, LEVELS, LOOKS, Looks, MISCHIEF, PROGRESSION,
-                ROOMS, TUNING,
+                BOARD_LOOKS, BoardLooks, Face, GENERATORS, HELPERS, HelperLooks, LEVELS, LOOKS,
+                Looks, MISCHIEF, PROGRESSION, ROOMS, TUNING,
             },
         },
         ui::MENUS,
@@ -54,8 +54,8 @@ pub mod scripts {
             fields::{GeneratorId, MeterKind, NeedKind, PoolEntry},
             scripts::{
                 Album, Board, CardRack, CareStation, Cat, Countdown, Deck, Effects, Ending,
-                GeneratorCard, Grid, Guide, Handhold, LoadoutPicker, Menus, Meter, MoodPart,
-                NeedAct, Room, Scoreboard, Speaker, Wearable,
+                FurnitureSpot, GeneratorCard, Grid, Guide, Handhold, Jar, LoadoutPicker, Menus,
+                Meter, MoodPart, NeedAct, Notes, PawTrack, Room, Scoreboard, Speaker, Wearable,
             },
         },
         places::porch::Porch,

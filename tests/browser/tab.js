@@ -163,11 +163,12 @@ export async function openTab(visitor, host) {
 }
 
 /** The swap that clears the most of what the first generator still lacks. */
-export function bestSwap({ board, bank, generators: [{ costs }] }) {
+export function bestSwap({ board, things = [], bank, generators: [{ costs }] }) {
   const lacking = Object.keys(costs).filter((colour) => bank[colour] < costs[colour]).map((colour) => colour[0]);
   let best = { score: 0 };
   const cells = board.flatMap((tiles, row) => [...tiles].map((_, column) => [row, column]));
-  const moves = ([row, column]) => board[row]?.[column] && board[row][column] !== "@";
+  const isHeld = (row, column) => things.some((thing) => thing.startsWith(`${row}.${column}.`) && thing.includes("y"));
+  const moves = ([row, column]) => !"@.".includes(board[row]?.[column] ?? ".") && !isHeld(row, column);
   for (const from of cells.filter(moves)) {
     for (const to of [[from[0], from[1] + 1], [from[0] + 1, from[1]]].filter(moves)) {
       const rows = board.map((tiles) => [...tiles]);

@@ -32,12 +32,18 @@ pub fn pictured_board(play: &Play) -> Vec<String> {
     let letter = |row, column| {
         let at = cell_centre(&now, Cell::new(row, column));
         let here = tiles.iter().filter(|tile| tile.centre().metric_distance(&at) < 9.0);
-        let letter = |name: &str| match name {
-            "wild" => "*".into(),
-            "hairball" => "@".into(),
-            colour => colour[..1].to_uppercase(),
+        // The colour on a parcel is no tile.
+        let is_parcel = here.clone().any(|tile| tile.sprite.starts_with("clutter/parcel"));
+        let letter = |sprite: &str| match sprite.split_once('/')? {
+            ("tiles", _) if is_parcel => None,
+            ("tiles", "wild") => Some("*".into()),
+            ("tiles", "hairball") | ("toys", _) | ("clutter", "bell") => Some("@".into()),
+            ("clutter", name) if name.starts_with("parcel") => Some("@".into()),
+            ("tiles", colour) => Some(colour[..1].to_uppercase()),
+            _ => None,
         };
-        here.filter_map(|tile| tile.sprite.strip_prefix("tiles/").map(letter)).collect::<String>()
+        let letters = here.filter_map(|tile| letter(&tile.sprite)).collect::<String>();
+        if letters.is_empty() { ".".into() } else { letters }
     };
     (0..now.board.len())
         .map(|row| (0..now.board[0].len()).map(|column| letter(row, column)).collect())
@@ -52,7 +58,16 @@ pub fn cell_centre(snapshot: &Snapshot, cell: Cell) -> Point {
 
 /// A swap of a colour that a generator still lacks if there is one, or else the lowest.
 pub fn best_swap(snapshot: &Snapshot) -> Swap {
+    best_swap_among(snapshot, &[])
+}
+
+/// The same on a board with things, where a toy is best of all.
+fn best_swap_among(snapshot: &Snapshot, things: &[String]) -> Swap {
     let board = Board::parse(snapshot.board.iter().map(String::as_str)).unwrap();
+    let board = board.with_things(things.iter().map(String::as_str)).unwrap();
+    if let Some((toy, _)) = board.pieces().find(|(_, piece)| piece.toy().is_some()) {
+        return Swap { from: toy, to: toy };
+    }
     let lacks = |colour: Colour| {
         let mut costs = snapshot.generators.iter().filter_map(|it| it.costs.get(&colour));
         costs.any(|cost| snapshot.bank[&colour] < *cost)
@@ -131,6 +146,13 @@ impl Play {
         self.drag(cell_centre(&snapshot, swap.from), cell_centre(&snapshot, swap.to));
     }
 
+    /// The first swap that the game would make.
+    pub fn any_swap(&self) -> Swap {
+        let [from, to] = self.full_snapshot().extras.unwrap().moves[0]
+            .map(|[row, column]| Cell::new(row, column));
+        Swap { from, to }
+    }
+
     pub fn tap_card(&mut self) {
         self.tap(centre(self.snapshot().generators[0].rect));
     }
@@ -180,7 +202,7 @@ impl Play {
         } else if let Some(generator) = now.generators.iter().find(|generator| generator.enabled) {
             self.tap(centre(generator.rect));
         } else {
-            self.swap(best_swap(&now));
+            self.swap(best_swap_among(&now, &self.full_snapshot().extras.unwrap().things));
         }
         assert_ne!(self.snapshot().phase, Phase::Deciding, "a decision was ignored in {now:#?}");
     }

@@ -27,6 +27,7 @@ pub struct Contents {
     pub on_disk: Option<Vec<u8>>,
     chosen: Option<Vec<u8>>,
     pub warning: Option<String>,
+    pub clipboard: Option<String>,
     pub prefers_reduced_motion: bool,
     pub turns_back: bool,
     pub fault: Option<Fault>,
@@ -147,6 +148,11 @@ impl Host for Storage {
 
     fn take_import(&mut self) -> Option<Vec<u8>> {
         self.contents().chosen.take()
+    }
+
+    fn copy_text(&mut self, text: &str) -> bool {
+        self.contents().clipboard = Some(text.into());
+        true
     }
 
     fn warn(&mut self, cause: &str) {

@@ -2,10 +2,12 @@
 
 mod generator_costs;
 mod new_room;
+mod paint_board;
 mod room_order;
 
 pub use generator_costs::generator_costs;
 pub use new_room::new_room;
+pub use paint_board::paint_board;
 pub use room_order::room_order;
 
 use crate::widgets::Widget;

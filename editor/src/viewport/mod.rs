@@ -20,10 +20,11 @@ use fyroxed_base::{
 use matchy_atlas::ATLAS_FOLDER;
 use matchy_cat::{
     Orientation,
-    content::{LOOKS, Looks, load_atlas, load_pages},
+    content::{BOARD_LOOKS, BoardLooks, LOOKS, Looks, load_atlas, load_pages},
     scripts::LayoutSlot,
 };
 use matchy_sprites::{AtlasBrush, Plate, Preview, flatten, plane};
+use room_tools::tables;
 use std::{
     error::Error,
     sync::{Arc, mpsc::Receiver},
@@ -36,6 +37,7 @@ struct Art {
     preview: Preview,
     brush: AtlasBrush,
     looks: Looks,
+    board_looks: BoardLooks,
 }
 
 impl Art {
@@ -45,7 +47,10 @@ impl Art {
         let mut brush = AtlasBrush::new().map_err(|error| error.to_string())?;
         brush.set_pages(&pages);
         let preview = Preview::new(atlas, pages).map_err(|error| error.to_string())?;
-        Ok(Self { preview, brush, looks: room_tools::tables::read(project(), LOOKS)? })
+        let looks = tables::read(project(), LOOKS)?;
+        let is_listed = project().join(BOARD_LOOKS).exists();
+        let board_looks = is_listed.then(|| tables::read(project(), BOARD_LOOKS)).transpose()?;
+        Ok(Self { preview, brush, looks, board_looks: board_looks.unwrap_or_default() })
     }
 }
 
@@ -57,7 +62,7 @@ pub struct Viewport {
 
 impl Viewport {
     pub fn new() -> Self {
-        let changes = matchy_baker::watch(project(), &[ATLAS_FOLDER, LOOKS]);
+        let changes = matchy_baker::watch(project(), &[ATLAS_FOLDER, LOOKS, BOARD_LOOKS]);
         let art = Art::load().inspect_err(|error| Log::err(error.to_string())).ok();
         Self { art, changes, orientation: Orientation::Landscape }
     }
@@ -140,9 +145,9 @@ impl EditorPlugin for Viewport {
         }
         let scene = &mut editor.engine.scenes[scene];
         arrange(&mut scene.graph, self.orientation);
-        if let Some(Art { preview, looks, .. }) = &self.art {
+        if let Some(Art { preview, looks, board_looks, .. }) = &self.art {
             let mut quads = flatten(&scene.graph, preview.atlas());
-            stand_ins::add(&mut quads, &scene.graph, preview.atlas(), looks);
+            stand_ins::add(&mut quads, &scene.graph, preview.atlas(), looks, board_looks);
             preview.show(&mut scene.graph, &quads);
         }
         gizmos::draw(&scene.graph, &mut scene.drawing_context, self.orientation);

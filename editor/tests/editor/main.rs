@@ -5,7 +5,7 @@ mod artist;
 
 use artist::{Artist, Point};
 use fyrox::{core::visitor::Visitor, graph::SceneGraph};
-use matchy_cat::scripts::{CareStation, Door, DrinkStation, Seat};
+use matchy_cat::scripts::{Board, CareStation, Door, DrinkStation, Seat};
 use matchy_sprites::plane;
 use matchy_tests::{CAFE, Display, FIRST_ROOM, Project, find, script_mut};
 use std::process::Command;
@@ -265,4 +265,49 @@ fn the_animation_editor_opens_a_clips_file_and_saves_it() {
     assert!(after.starts_with("(\n    seconds: 7.5,\n"), "{after}");
     assert_eq!(other_lines(&after), other_lines(&before));
     assert!(!project.read(cat).contains("TracksData"));
+}
+
+#[test]
+fn each_stroke_on_the_board_is_one_undo_step_and_the_check_finds_a_board_that_cannot_fill() {
+    let project = Project::copy();
+    let mut artist = Artist::open(&project, &[]);
+    artist.expect("Check Room: No faults");
+    // The meters stand over the board, 54 design pixels apart, and a cell is 44.3 of those.
+    let [board, green, orange] = ["Cells", "GreenTunaMeter", "OrangeBowlMeter"]
+        .map(|node| artist.find("Viewport", node).at());
+    let side = (orange[0] - green[0]) as f32 * 44.3 / 54.0;
+    let cell = |row: i32, column: i32| {
+        [(0, column), (1, row)].map(|(axis, at)| board[axis] + ((at - 3) as f32 * side) as i32)
+    };
+    let saved = |artist: &mut Artist| {
+        artist.save();
+        let layout = script_mut::<Board>(&mut project.scene(FIRST_ROOM).graph, "Board").painted();
+        layout.unwrap().map(|layout| layout.to_rows()).unwrap_or_default()
+    };
+    artist.menu("Paint Board");
+    artist.drag(&[cell(0, 0), cell(0, 1)]);
+    for (brush, row, column) in [
+        ("Spilt Milk", 2, 5),
+        ("Yarn", 3, 1),
+        ("Catnip", 2, 3),
+        ("Parcel 2", 5, 0),
+        ("RedFish", 5, 0),
+    ] {
+        artist.click("Paint Board", brush);
+        artist.click_at(cell(row, column));
+    }
+    let painted = saved(&mut artist);
+    artist.expect("Check Room: No faults");
+    assert_eq!(
+        [0, 2, 3, 5].map(|row| &painted[row]),
+        [". . _ _ _ _ _", "_ _ _ c _ m _", "_ y _ _ _ _ _", "2R _ _ _ _ _ _"]
+    );
+    artist.screenshot("paint");
+
+    artist.click("Paint Board", "Parcel 1");
+    artist.drag(&Vec::from_iter((1..7).map(|column| cell(5, column))));
+    saved(&mut artist);
+    artist.expect("the board cannot fill");
+    artist.choose("Edit", "Undo");
+    assert_eq!(saved(&mut artist), painted);
 }

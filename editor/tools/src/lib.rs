@@ -27,8 +27,8 @@ use matchy_cat::{
     content::{Loader, ReadOnlyIo},
 };
 use matchy_rules::{
-    RoomSetup,
-    balance::{Survey, Trial},
+    Catalogue, Course, RoomSetup, SetupError,
+    balance::{Survey, Tour, Trial},
 };
 use std::{
     fs,
@@ -42,6 +42,8 @@ const GAMES: usize = 1000;
 const SURVEY_GAMES: usize = 100;
 /// And for each helper on each star level.
 const TRIAL_GAMES: usize = 200;
+/// And for each lesson and each day.
+const TOUR_GAMES: usize = 30;
 
 fn files_of(root: &Path) -> Arc<dyn ResourceIo> {
     let folder = root.to_owned();
@@ -110,23 +112,51 @@ pub fn other_places(root: &Path) -> Result<Vec<(String, PathBuf)>, Fault> {
     block_on(loader.other_places())
 }
 
-/// Every need and full loadout of a checked room, if it has a rack for loadouts.
+/// The lessons, the days' plans and the home's table of a project.
+pub fn course(root: &Path) -> Result<Course, Fault> {
+    let (_engine, loader) = headless_engine(root, Game::default())?;
+    let course = block_on(loader.load_course());
+    shut_down(&loader.resources);
+    course
+}
+
+/// Has bots play a checked room, if it has a rack for loadouts.
+pub fn play<T>(
+    verdict: &Verdict,
+    bots: impl FnOnce(RoomSetup, &Catalogue) -> Result<T, SetupError>,
+) -> Option<T> {
+    let (setup, &(ref catalogue, rack)) =
+        verdict.setup.as_ref().zip(verdict.whole_game.as_ref())?;
+    (rack > 0).then(|| bots(RoomSetup { setup, rack }, catalogue).ok())?
+}
+
+/// Every need and full loadout of a checked room, with no toys.
 pub fn survey(verdict: &Verdict) -> Option<Survey> {
     short_survey(verdict, SURVEY_GAMES)
 }
 
 /// [`survey`], with only so many games for each row.
 pub fn short_survey(verdict: &Verdict, games: usize) -> Option<Survey> {
-    let (setup, &(ref catalogue, rack)) =
-        verdict.setup.as_ref().zip(verdict.whole_game.as_ref())?;
-    (rack > 0).then(|| Survey::of(RoomSetup { setup, rack }, catalogue, games).ok())?
+    play(verdict, |room, catalogue| Survey::of(room, catalogue, games))
 }
 
-/// Each helper cat on each star level, in a checked room that has a rack for loadouts.
+/// Each helper cat on each star level of a checked room, with no toys.
 pub fn trial(verdict: &Verdict) -> Option<Trial> {
-    let (setup, &(ref catalogue, rack)) =
-        verdict.setup.as_ref().zip(verdict.whole_game.as_ref())?;
-    (rack > 0).then(|| Trial::of(RoomSetup { setup, rack }, catalogue, TRIAL_GAMES).ok())?
+    play(verdict, |room, catalogue| Trial::of(room, catalogue, TRIAL_GAMES))
+}
+
+/// The tables of a checked room on its project's course: the survey, the trial, and if `with_days`
+/// the lessons and the days.
+pub fn tables_of_play(verdict: &Verdict, course: &Course, with_days: bool) -> Vec<String> {
+    let survey = play(verdict, |room, tables| Survey::on(room, tables, course, SURVEY_GAMES));
+    let trial = play(verdict, |room, tables| Trial::on(room, tables, course, TRIAL_GAMES));
+    let tour =
+        with_days.then(|| play(verdict, |room, tables| Tour::of(room, tables, course, TOUR_GAMES)));
+    let tour = tour.flatten().filter(|tour| !tour.rows.is_empty()).map(|it| it.to_string());
+    [survey.map(|it| it.to_string()), trial.map(|it| it.to_string()), tour]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// The bots' reports on a new player's challenge in a checked room, or the faults that keep them from playing it.

@@ -4,7 +4,7 @@ use clap::Parser;
 use fyrox::core::log::Log;
 use matchy_cat::{Fault, content::ROOMS};
 use room_tools::{
-    balance, check, extract_clips, other_places, strip::Studio, survey, tables, trial,
+    balance, check, course, extract_clips, other_places, strip::Studio, tables, tables_of_play,
 };
 use std::{
     path::{Path, PathBuf},
@@ -70,7 +70,7 @@ fn run(task: &Task, root: &Path) -> Result<(), Vec<Fault>> {
         scenes.extend(other_places(root).map_err(|fault| vec![fault])?.into_iter().map(|it| it.1));
     }
     let mut faults = Vec::new();
-    for scene in scenes {
+    for (place, scene) in scenes.into_iter().enumerate() {
         if matches!(task, Task::Balance { .. }) {
             eprintln!("The bots are playing {}.", scene.display());
         }
@@ -79,10 +79,10 @@ fn run(task: &Task, root: &Path) -> Result<(), Vec<Fault>> {
             Task::Check { .. } if verdict.faults.is_empty() => Ok(vec!["no faults".into()]),
             Task::Check { .. } => Err(verdict.faults),
             _ => {
-                let table = survey(&verdict).map(|survey| survey.to_string());
-                let helpers = trial(&verdict).map(|trial| trial.to_string());
-                balance(verdict)
-                    .map(|lines| lines.into_iter().chain(table).chain(helpers).collect())
+                // Days bring their own boards, so one room speaks for all.
+                let course = course(root).unwrap_or_default();
+                let tables = tables_of_play(&verdict, &course, place == 0);
+                balance(verdict).map(|lines| lines.into_iter().chain(tables).collect())
             }
         };
         match lines {

@@ -3,9 +3,13 @@
 use crate::{Challenge, Command, Generator, Phase, Swap};
 use std::{borrow::Cow, cmp::Reverse};
 
+/// What a new toy and a piece of clutter are worth, in tiles of a colour that is lacking.
+const TOY: u32 = 4;
+const CLUTTER: u32 = 1;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
-    /// `from` is the tile that ends up in the line, so it is the one to drag.
+    /// `from` is the toy, or the tile that ends up in the line, so it is the one to drag.
     Swap(Swap),
     UseGenerator(String),
     Care(String),
@@ -48,25 +52,26 @@ impl Challenge {
         })
     }
 
-    /// The swap that does most towards the nearest generator; failing that, the biggest and lowest,
-    /// since it stirs the most tiles.
+    /// The swap that does most towards the nearest generator, a toy or a tidier board; failing that,
+    /// the biggest and lowest, since it stirs the most tiles.
     pub fn helpful_swap(&self) -> Option<Swap> {
         let wanted = self.bank().shortfall(&self.nearest_generator()?.costs);
-        let scored = self.board().moves().map(|swap| {
-            let scores = self.board().swapped(swap).scores(self.bonuses());
-            let gain = |colour| {
-                scores.iter().filter(|it| it.of.colour == colour).map(|it| it.amount.0).sum::<u32>()
+        let (board, terms) = (self.board(), self.terms());
+        let scored = self.moves().map(|swap| {
+            let wave = board.preview(swap, &terms);
+            let lacked = wanted.iter().map(|(&colour, lacking)| wave.gain(colour).min(lacking.0));
+            let toys = if terms.has_toys() { wave.toys_left() as u32 } else { 0 };
+            let useful = lacked.sum::<u32>() + TOY * toys + CLUTTER * wave.undone.len() as u32;
+            let is_led = match [swap.from, swap.to].map(|cell| board.piece(cell)?.toy()) {
+                [None, None] => {
+                    wave.scores[..wave.matches].iter().any(|it| it.of.cells.contains(&swap.to))
+                }
+                [toy, _] => toy.is_some(),
             };
-            let useful: u32 =
-                wanted.iter().map(|(&colour, lacking)| gain(colour).min(lacking.0)).sum();
-            let into_line = if scores.iter().any(|score| score.of.cells.contains(&swap.to)) {
-                swap
-            } else {
-                Swap { from: swap.to, to: swap.from }
-            };
+            let led = if is_led { swap } else { Swap { from: swap.to, to: swap.from } };
             (
-                (useful, scores.iter().map(|score| score.amount.0).sum::<u32>(), swap.to.row),
-                into_line,
+                (useful, wave.scores.iter().map(|score| score.amount.0).sum::<u32>(), swap.to.row),
+                led,
             )
         });
         scored.max_by_key(|&(score, _)| score).map(|(_, swap)| swap)

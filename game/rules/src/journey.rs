@@ -1,8 +1,8 @@
 //! From one challenge to the next: time passing, the check-in, and gifts.
 
 use crate::{
-    Catalogue, Challenge, ChallengeOptions, Day, Gift, Mood, Need, NeedLevel, Progression, Save,
-    Setup, StartingPoint, UnderWay, Unlock,
+    BoardSize, Catalogue, Challenge, ChallengeOptions, Day, Gift, Mood, Need, NeedLevel,
+    Progression, Save, Setup, StartingPoint, UnderWay, Unlock,
 };
 
 /// A room, as the check-in needs to know it.
@@ -22,6 +22,17 @@ pub struct CheckIn {
     pub makes_need: bool,
     /// The generators to pick a loadout from, if there are more than fit and play has not begun.
     pub choices: Vec<String>,
+}
+
+/// What a lesson or a day asks of a check-in.
+#[derive(Default)]
+pub(crate) struct Wishes<'a> {
+    /// At home, unless a challenge is under way.
+    pub need: Option<Need>,
+    /// In place of a loadout that the player picks.
+    pub cards: &'a [String],
+    pub size: Option<BoardSize>,
+    pub has_helpers: bool,
 }
 
 /// What a check-in settles on.
@@ -62,7 +73,8 @@ impl Save {
         self.unlocks.contains(gift) || progression.unlocks.iter().all(|it| it.gift != *gift)
     }
 
-    /// Whether score, star levels and helper cats show: from the first win of the last need.
+    /// Whether the last need has been won once. Score, star levels and helper cats come then, unless
+    /// a lesson brings them.
     pub fn has_met_every_need(&self, progression: &Progression) -> bool {
         let mut needs = progression.unlocks.iter().filter(|it| matches!(it.gift, Gift::Need(_)));
         // A need is played straight after the win that gives it.
@@ -114,8 +126,13 @@ impl Save {
         self.loadout = self.loadout_for(&self.loadout, room_setup, catalogue);
     }
 
-    /// The challenge under way, or else the highest need, or else the next in turn.
-    fn need_at_home(&self, room: &Setup, progression: &Progression) -> ChosenNeed<'_> {
+    /// The challenge under way, or else the need that is wished for, the highest or the next in turn.
+    fn need_at_home(
+        &self,
+        room: &Setup,
+        progression: &Progression,
+        wish: Option<Need>,
+    ) -> ChosenNeed<'_> {
         let level =
             |need| self.needs.get(&need).map_or(room.full_need, |&it| it.min(room.full_need));
         let needs = (room.stations.iter().map(|station| station.need))
@@ -133,6 +150,9 @@ impl Save {
             let two_cares = station.map_or(NeedLevel::ZERO, |it| it.reduction.plus(it.reduction));
             level(need) > two_cares || level(need) == room.full_need
         };
+        let wish = wish.filter(|&wish| needs.clone().any(|need| need == wish));
+        let needs =
+            needs.filter(|&need| under_way.is_some() || wish.is_none_or(|wish| wish == need));
         let highest =
             needs.clone().filter(|&it| is_full_game(it)).max_by_key(|&it| (level(it), turn(it)));
         let wanted = under_way.map(|under_way| under_way.need).or(highest);
@@ -151,26 +171,43 @@ impl Save {
 
     /// Resumes or starts a challenge: the day's in a run, and otherwise the cat's own.
     pub fn check_in(&self, room_setup: RoomSetup, catalogue: &Catalogue) -> CheckIn {
+        let has_helpers = self.has_met_every_need(&catalogue.progression);
+        self.check_in_with(room_setup, catalogue, &Wishes { has_helpers, ..Wishes::default() })
+    }
+
+    pub(crate) fn check_in_with(
+        &self,
+        room_setup: RoomSetup,
+        catalogue: &Catalogue,
+        wishes: &Wishes,
+    ) -> CheckIn {
         let (room, progression) = (room_setup.setup, &catalogue.progression);
         let today = self.helpers.today(catalogue);
         let ChosenNeed { need, level, under_way } = match today {
             Some((_, day)) => self.need_of_run(room, day),
-            None => self.need_at_home(room, progression),
+            None => self.need_at_home(room, progression, wishes.need),
         };
         let all = self.generators(room_setup, catalogue);
         let stake = under_way.and(self.stakes.get(&today.map(|(level, _)| level.id.clone())));
         let picked = stake.map_or(&self.loadout, |stake| &stake.loadout);
+        let fits = |id: &&String| catalogue.generator(id).is_some_and(|it| room.can_hold(it));
+        let dealt = Vec::from_iter(wishes.cards.iter().filter(fits).take(room_setup.rack).cloned());
+        let is_picked = dealt.is_empty() && all.len() > room.generators.len();
         let options = ChallengeOptions {
             need,
-            loadout: (all.len() > room.generators.len())
-                .then(|| self.loadout_for(picked, room_setup, catalogue)),
+            loadout: match is_picked {
+                true => Some(self.loadout_for(picked, room_setup, catalogue)),
+                false => Some(dealt).filter(|cards| !cards.is_empty()),
+            },
             big_matches: self.has(&Gift::BigMatches, progression),
             mischief: self.has(&Gift::Mischief, progression),
         };
         let mut opening =
             StartingPoint { need: level, mood: Some(self.mood), ..StartingPoint::default() };
         if let Some(UnderWay { board, bank, scheme, tally, .. }) = under_way.cloned() {
-            opening.board = board.filter(|board| board.size() == room.board_size);
+            let sizes = [Some(room.board_size), wishes.size];
+            opening.board =
+                board.filter(|it| sizes.contains(&Some(it.size())) && it.has_room_for_a_move());
             (opening.bank, opening.scheme, opening.tally) = (bank, scheme, tally);
         }
         for (&colour, &amount) in stake.iter().flat_map(|stake| &stake.colours) {
@@ -178,15 +215,16 @@ impl Save {
             *held = held.plus(amount);
         }
         let mut setup = catalogue.setup(room, &options);
+        let size = opening.board.as_ref().map(|board| board.size());
+        setup.board_size = size.or(wishes.size).unwrap_or(room.board_size);
         if let Some((level, _)) = today {
             setup.mischief = level.mischief(&catalogue.mischief);
         }
-        if today.is_some() || self.has_met_every_need(progression) {
+        if today.is_some() || wishes.has_helpers {
             setup.helpers = Some(catalogue.helpers.clone());
             opening.tally.seat(&self.helpers.deck_in(catalogue), &catalogue.helpers);
         }
-        let has_choice =
-            options.loadout.is_some() && all.len() > room_setup.loadout_size(catalogue);
+        let has_choice = is_picked && all.len() > room_setup.loadout_size(catalogue);
         CheckIn {
             setup,
             opening,

@@ -8,11 +8,13 @@ mod amounts;
 pub mod balance;
 mod bank;
 mod board;
+mod board_rules;
 mod challenge;
 mod collection;
 mod colour;
 mod command;
 mod compat;
+mod course;
 mod definitions;
 mod edition;
 mod helper;
@@ -35,13 +37,20 @@ mod transaction;
 pub use amounts::{ColourAmount, Mood, NeedLevel, Percent, Points, Willingness};
 pub use bank::{Bank, Colours};
 pub use board::{
-    Board, BoardError, BoardSize, Cascade, Cell, Fall, Match, Score, Swap, Tile, Wave,
+    Blast, Board, BoardError, BoardSize, Cell, Clutter, Contents, Descent, FullCascade, FullWave,
+    Ground, Knack, Layout, LayoutError, Match, Origin, Pair, Piece, Score, Swap, Tile, Toy,
+    ToyKind,
 };
+pub use board_rules::{BoardRules, Payouts};
 pub use challenge::{Challenge, Phase};
 pub use collection::{Collection, Run, Victory};
 pub use colour::Colour;
 pub use command::{Command, Deed, Event, Refusal};
 pub use compat::*;
+pub use course::{
+    BoardTable, Bond, Course, DayPlan, DayResult, DayTable, Demand, FullCheckIn, Furniture,
+    HomeTable, Household, Lesson, Novelty, Outing, Plan, Stage, Winnings,
+};
 pub use definitions::{Generator, Need, Seconds, Station, Tuning};
 pub use helper::{
     Ability, Boost, ComboProgress, DECK_SIZE, Helper, HelperKind, HelperTable, Pip, Trigger,

@@ -1,7 +1,7 @@
 //! A challenge written down, so that a bug report can be played again.
 
 use crate::{
-    Challenge, Command, Event, Phase, Refusal, Setup, SetupError, StartingPoint,
+    BoardRules, Challenge, Command, Event, Phase, Refusal, Setup, SetupError, StartingPoint,
     edition::Edition,
     table::{self, TableError},
 };
@@ -13,6 +13,8 @@ use serde::{Deserialize, Serialize};
 pub struct Recording {
     version: u32,
     pub setup: Setup,
+    #[serde(default, skip_serializing_if = "BoardRules::is_plain")]
+    rules: BoardRules,
     pub opening: StartingPoint,
     pub commands: Vec<Command>,
     /// How things stood after the last command.
@@ -34,12 +36,18 @@ impl Recording {
 
     /// Starts a challenge, and a recording of it.
     pub fn start(setup: Setup, opening: StartingPoint) -> Result<(Challenge, Self), SetupError> {
-        let challenge = Challenge::new(setup.clone(), opening.clone())?;
-        let outcome = challenge.bookmark();
-        Ok((
-            challenge,
-            Self { version: Self::VERSION, setup, opening, commands: Vec::new(), outcome },
-        ))
+        Self::start_with_rules(setup, BoardRules::default(), opening)
+    }
+
+    /// The same, with [`Challenge::with_rules`].
+    pub fn start_with_rules(
+        setup: Setup,
+        rules: BoardRules,
+        opening: StartingPoint,
+    ) -> Result<(Challenge, Self), SetupError> {
+        let challenge = Challenge::with_rules(setup.clone(), rules.clone(), opening.clone())?;
+        let (version, outcome) = (Self::VERSION, challenge.bookmark());
+        Ok((challenge, Self { version, setup, rules, opening, commands: Vec::new(), outcome }))
     }
 
     /// [`Challenge::apply`], written down. Time is kept only where it could run something out.
@@ -67,8 +75,8 @@ impl Recording {
         mut watch: impl FnMut(&Command, &Result<Vec<Event>, Refusal>),
     ) -> Result<Challenge, ReplayError> {
         let edition = if self.version == 1 { Edition::First } else { Edition::Current };
-        let mut challenge =
-            Challenge::of_edition(edition, self.setup.clone(), self.opening.clone())?;
+        let (setup, rules) = (self.setup.clone(), self.rules.clone());
+        let mut challenge = Challenge::of_edition(edition, setup, rules, self.opening.clone())?;
         for command in &self.commands {
             watch(command, &challenge.apply(command));
         }

@@ -1,8 +1,8 @@
 //! What lasts between visits, and its text form.
 
 use crate::{
-    Board, Challenge, Collection, Colours, Event, Gift, MischiefState, Mood, Need, NeedLevel,
-    Settings, Tally,
+    Board, Challenge, Collection, Colours, Event, Gift, Household, MischiefState, Mood, Need,
+    NeedLevel, Settings, Tally,
     table::{self, TableError},
 };
 use serde::{Deserialize, Serialize};
@@ -36,6 +36,8 @@ pub struct Save {
     pub under_way: Option<UnderWay>,
     #[serde(default)]
     pub helpers: Collection,
+    #[serde(default, skip_serializing_if = "Household::is_new")]
+    pub household: Household,
     /// For each challenge under way, by its level. `None` is the one at home.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) stakes: BTreeMap<Option<String>, Stake>,
@@ -228,8 +230,13 @@ impl Save {
         }
         match table::version(bytes)? {
             1 => Ok(table::parse::<Version1>(bytes)?.into()),
-            // Versions 2 and 3 only lack fields that start empty.
-            2..=Self::VERSION => Ok(Self { version: Self::VERSION, ..table::parse(bytes)? }),
+            2 | 3 => {
+                // Their other missing fields start empty.
+                let mut save = Self { version: Self::VERSION, ..table::parse(bytes)? };
+                save.household.knows_every_trick = save.unlocks.contains(&Gift::Mischief);
+                Ok(save)
+            }
+            Self::VERSION => Ok(table::parse(bytes)?),
             other => Err(SaveError::UnknownVersion(other)),
         }
     }

@@ -11,7 +11,7 @@ mod task;
 mod tree;
 
 pub use atlas::{check_sprite, load_atlas, load_page, load_pages};
-pub use files::{load_table, parse_table, read};
+pub use files::{load_optional_table, load_table, parse_table, read};
 pub use io::ReadOnlyIo;
 pub use loader::Loader;
 pub use scene::syntax_fault;

@@ -51,6 +51,17 @@ impl Launch {
             inspect,
         })
     }
+
+    /// Adds the `things` parameter of a web address to its board.
+    pub fn with_things(self, things: Option<&str>) -> Result<Self, Fault> {
+        let Some(things) = things.filter(|_| self.inspect) else { return Ok(self) };
+        let fault = |cause: String| Fault::new(ADDRESS, cause).at("things");
+        let board =
+            self.board.ok_or_else(|| fault("there is no board to put them on. Add one".into()))?;
+        let board =
+            board.with_things(things.split(',')).map_err(|error| fault(error.to_string()))?;
+        Ok(Self { board: Some(board), ..self })
+    }
 }
 
 /// The errors are sentences for the log: the game plays on without its save.
@@ -83,6 +94,11 @@ pub trait Host {
 
     /// Gives the player a recording of the challenge, to attach to a bug report.
     fn hand_out_recording(&mut self, _text: &str) {}
+
+    /// Puts a text on the clipboard. If it returns false, the engine's own clipboard is used.
+    fn copy_text(&mut self, _text: &str) -> bool {
+        false
+    }
 
     /// Seconds since 1970, or `None` where needs should not drift.
     fn now(&self) -> Option<u64> {

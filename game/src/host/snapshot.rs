@@ -60,7 +60,7 @@ pub struct Snapshot {
     /// Whether a press is being followed.
     pub pointer_down: bool,
     pub helpers: Helpers,
-    /// `None` until the player has met every need.
+    /// `None` until the player has a helper or a score.
     pub score: Option<Score>,
     pub seats: Vec<Seat>,
     pub run: Option<Run>,
@@ -228,6 +228,43 @@ pub struct FullSnapshot {
     pub texts: Vec<Text>,
     #[serde(flatten)]
     pub details: Details,
+    /// `None` outside the cat's rooms.
+    #[serde(flatten)]
+    pub extras: Option<RoomExtras>,
+}
+
+/// What the cat's rooms have beside their [`Snapshot`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct RoomExtras {
+    /// Ground, covers, toys, bells and parcels, each as `ROW.COLUMN.WORD`.
+    pub things: Vec<String>,
+    /// Every swap that would be made, as two cells.
+    pub moves: Vec<[[usize; 2]; 2]>,
+    /// What it holds, and what fills it. `None` without toys.
+    pub jar: Option<[u32; 2]>,
+    /// Those that can be tapped for a note, by what they are about.
+    pub badges: BTreeMap<String, CssRect>,
+    pub day: Option<Day>,
+    /// Of all days together.
+    pub paws: u32,
+    pub name: String,
+    pub bond: Option<String>,
+    /// The id of each piece by its anchor's.
+    pub furniture: BTreeMap<String, String>,
+    pub keepsakes: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Day {
+    pub id: String,
+    pub demand: String,
+    /// What it would earn if it were won now.
+    pub paws: u32,
+    /// Before one of those is lost.
+    pub turns_left: Option<u32>,
 }
 
 /// What only the open place knows.

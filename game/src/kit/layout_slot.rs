@@ -9,6 +9,10 @@ use crate::{
 #[derive(Clone, Copy, Debug, ScriptMessagePayload)]
 pub struct ShowRail(pub bool);
 
+/// How much of its height, in design pixels, the board leaves unused.
+#[derive(Clone, Copy, Debug, ScriptMessagePayload)]
+pub struct ShowSlack(pub f32);
+
 /// While the window has this slot's orientation, the group is the slot's child, and so takes its
 /// position and scale.
 #[derive(Clone, Debug, Reflect, Visit, TypeUuidProvider, ComponentProvider)]
@@ -27,11 +31,15 @@ pub struct LayoutSlot {
     #[reflect(min_value = 1.0, max_value = 2.0, step = 0.05)]
     pub growth: InheritableVariable<f32>,
     /// How far it moves to make way for the rail of helper cats, in design pixels, x to the right.
-    /// A slot that has moved does not grow.
+    /// A slot that has moved sideways does not grow.
     pub rail_shift: InheritableVariable<Vector2<f32>>,
     /// What it shrinks to for the rail. 1 keeps its size.
     #[reflect(min_value = 0.5, max_value = 1.0, step = 0.01)]
     pub rail_zoom: InheritableVariable<f32>,
+    /// How far it moves down when the board has fewer rows than fit, as a share of the height that is
+    /// left over. It closes the gap around such a board.
+    #[reflect(min_value = -1.0, max_value = 1.0, step = 0.1)]
+    pub slack_share: InheritableVariable<f32>,
     #[reflect(hidden)]
     #[visit(skip)]
     live: Live,
@@ -41,6 +49,7 @@ pub struct LayoutSlot {
 struct Live {
     authored: Option<Authored>,
     has_rail: bool,
+    slack: f32,
     /// How far it has made way, from 0 to 1, once a challenge has begun.
     aside: Option<f32>,
 }
@@ -63,12 +72,21 @@ impl Default for LayoutSlot {
             growth: 1.0.into(),
             rail_shift: Default::default(),
             rail_zoom: 1.0.into(),
+            slack_share: Default::default(),
             live: Live::default(),
         }
     }
 }
 
 impl LayoutSlot {
+    /// Puts the slot back where its artist left it.
+    pub(crate) fn restore(&self, graph: &mut Graph, slot: Handle<Node>) {
+        if let Some(Authored { position, scale }) = self.live.authored {
+            plane::set_position(graph, slot, position);
+            plane::set_scale(graph, slot, scale);
+        }
+    }
+
     pub(crate) fn fit(&mut self, graph: &mut Graph, slot: Handle<Node>, view: View, aside: f32) {
         let authored = *self.live.authored.get_or_insert_with(|| Authored {
             position: plane::position(graph, slot),
@@ -76,10 +94,11 @@ impl LayoutSlot {
         });
         let frame = view.orientation().safe_frame();
         let spare = (view.extent() - frame).inf(&(frame * MOST_SPARE));
-        let drift = self.pin.component_mul(&spare) / 2.0;
+        let drift =
+            self.pin.component_mul(&spare) / 2.0 + Point::y() * *self.slack_share * self.live.slack;
         plane::set_position(graph, slot, authored.position + drift + *self.rail_shift * aside);
         let grown = 1.0 + (*self.growth - 1.0) * spare.y / (frame.y * MOST_SPARE);
-        let beside_rail = *self.rail_zoom * if self.rail_shift.norm() > 0.0 { 1.0 } else { grown };
+        let beside_rail = *self.rail_zoom * if self.rail_shift.x != 0.0 { 1.0 } else { grown };
         plane::set_scale(graph, slot, authored.scale * (grown + (beside_rail - grown) * aside));
         plane::adopt(graph, slot, *self.group);
     }
@@ -87,7 +106,7 @@ impl LayoutSlot {
 
 impl ScriptTrait for LayoutSlot {
     fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
-        listen!(context, ShowRail);
+        listen!(context, ShowRail, ShowSlack);
         Ok(())
     }
 
@@ -115,6 +134,8 @@ impl ScriptTrait for LayoutSlot {
         if let Some(&ShowRail(has_rail)) = message.downcast_ref() {
             self.live.has_rail = has_rail;
             self.live.aside.get_or_insert(f32::from(self.live.has_rail));
+        } else if let Some(&ShowSlack(slack)) = message.downcast_ref() {
+            self.live.slack = slack;
         }
         Ok(())
     }

@@ -29,7 +29,7 @@ pub use drop_area::{DropArea, Shape};
 pub use fixtures::Fixtures;
 pub use gauge::Gauge;
 pub use hang::Hang;
-pub use layout_slot::{LayoutSlot, ShowRail};
+pub use layout_slot::{LayoutSlot, ShowRail, ShowSlack};
 pub use limb::Limb;
 pub use names::{ClipName, SoundName};
 pub use save_warning::SaveWarning;

@@ -19,15 +19,23 @@ pub struct Layout(Vec<(Handle<Node>, LayoutSlot)>, View);
 
 impl Layout {
     pub fn of(graph: &Graph, orientation: Orientation) -> Self {
-        let slots =
-            nodes::scripts::<LayoutSlot>(graph).filter(|it| *it.1.orientation == orientation);
-        let slots = slots.map(|(node, slot)| (node, slot.clone())).collect();
-        Self(slots, View::new(orientation.safe_frame(), 1.0))
+        Self::in_view(graph, View::new(orientation.safe_frame(), 1.0))
+    }
+
+    pub fn in_view(graph: &Graph, view: View) -> Self {
+        let slots = nodes::scripts::<LayoutSlot>(graph)
+            .filter(|it| *it.1.orientation == view.orientation());
+        Self(slots.map(|(node, slot)| (node, slot.clone())).collect(), view)
     }
 
     /// `aside` is how far the slots have made way for a rail.
     pub fn arrange(&mut self, graph: &mut Graph, aside: f32) {
         self.0.iter_mut().for_each(|(node, slot)| slot.fit(graph, *node, self.1, aside));
+    }
+
+    /// Undoes any arrangement, so that the next layout starts from the artist's places.
+    pub fn restore(self, graph: &mut Graph) {
+        self.0.iter().for_each(|(node, slot)| slot.restore(graph, *node));
     }
 }
 

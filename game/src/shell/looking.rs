@@ -3,7 +3,7 @@
 use crate::{
     host::{
         Outline, OutlinedAction,
-        snapshot::{Action, FullSnapshot, Snapshot, Text},
+        snapshot::{Action, FullSnapshot, RoomExtras, Snapshot, Text},
     },
     motion::ease,
     services::Game,
@@ -48,6 +48,7 @@ impl Game {
             }),
             texts: interface.texts().map(text).collect(),
             details,
+            extras: RoomExtras::take(self.graph(scenes)?, &self.services),
         })
     }
 

@@ -156,6 +156,11 @@ impl<'a> Sheet<'a> {
         });
     }
 
+    /// A phrase in the sheet's language, for a text that is not on the sheet.
+    pub fn words_for(&mut self, phrase: &Phrase) -> String {
+        self.words.say(phrase, &mut self.filled.faults)
+    }
+
     pub fn say(&mut self, within: Widget, name: &str, phrase: Phrase) -> Widget {
         let widget = self.find(within, name);
         self.set_text(widget, &phrase);

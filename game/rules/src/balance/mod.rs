@@ -1,16 +1,18 @@
 //! Bots that play a setup many times, to show how long its challenge takes.
 
+mod days;
 mod keeper;
 mod planner;
 mod survey;
 mod trial;
 
+pub use days::{DayRow, Tour};
 pub use survey::{Row, Survey};
 pub use trial::{Showing, Trial};
 
 use crate::{
-    Challenge, Command, Event, Hint, Phase, Points, Setup, SetupError, StartingPoint, Swap,
-    TransactionState,
+    BoardRules, Challenge, Command, Event, Hint, Phase, Points, Setup, SetupError, StartingPoint,
+    Swap, TransactionState,
     random::{Random, Stream},
 };
 use planner::Planner;
@@ -55,6 +57,9 @@ pub struct Report {
 
 struct Game {
     swaps: u32,
+    /// Those for which no useful swap could be found.
+    idle_swaps: u32,
+    turns: u32,
     minutes: f32,
     points: Points,
     won: bool,
@@ -63,7 +68,9 @@ struct Game {
 /// Has the careless and the thoughtful bot each play the seeds from 0 up to `games`, on a thread of its own.
 pub fn simulate(setup: &Setup, games: usize) -> Result<Vec<Report>, SetupError> {
     let bots = [Bot::Careless, Bot::Thoughtful];
-    on_threads(bots, |bot| bot.report(setup, games.max(1))).into_iter().collect()
+    on_threads(bots, |bot| bot.report(setup, &BoardRules::default(), games.max(1)))
+        .into_iter()
+        .collect()
 }
 
 fn on_threads<T: Send, R: Send>(
@@ -77,6 +84,12 @@ fn on_threads<T: Send, R: Send>(
     })
 }
 
+fn median<'a>(games: impl IntoIterator<Item = &'a Game>, measure: fn(&Game) -> u32) -> f32 {
+    let mut values: Vec<_> = games.into_iter().map(measure).collect();
+    values.sort_unstable();
+    values.get(values.len() / 2).map_or(0.0, |&value| value as f32)
+}
+
 fn write_shortfalls(formatter: &mut fmt::Formatter, lines: &[String]) -> fmt::Result {
     match lines {
         [] => write!(formatter, "    every aim is met"),
@@ -85,8 +98,9 @@ fn write_shortfalls(formatter: &mut fmt::Formatter, lines: &[String]) -> fmt::Re
 }
 
 impl Bot {
-    fn report(self, setup: &Setup, count: usize) -> Result<Report, SetupError> {
-        let play = |seed| self.play(setup, StartingPoint { seed, ..StartingPoint::default() });
+    fn report(self, setup: &Setup, rules: &BoardRules, count: usize) -> Result<Report, SetupError> {
+        let play =
+            |seed| self.play(setup, rules, StartingPoint { seed, ..StartingPoint::default() });
         let games: Vec<Game> = (0..count as u64).map(play).collect::<Result<_, _>>()?;
         let spread = |measure: fn(&Game) -> f32| {
             let mut values: Vec<f32> = games.iter().map(measure).collect();
@@ -104,10 +118,15 @@ impl Bot {
         })
     }
 
-    fn play(self, setup: &Setup, opening: StartingPoint) -> Result<Game, SetupError> {
+    fn play(
+        self,
+        setup: &Setup,
+        rules: &BoardRules,
+        opening: StartingPoint,
+    ) -> Result<Game, SetupError> {
         let mut random = Random::new(opening.seed, Stream::Bots);
-        let mut challenge = Challenge::new(setup.clone(), opening)?;
-        let (mut swaps, mut seconds) = (0, 0.0);
+        let mut challenge = Challenge::with_rules(setup.clone(), rules.clone(), opening)?;
+        let (mut swaps, mut idle_swaps, mut seconds) = (0, 0, 0.0);
         while challenge.phase() == Phase::Deciding && swaps < MOST_SWAPS {
             let commands = if let Some(purchase) = self.purchase(&challenge) {
                 vec![
@@ -121,6 +140,7 @@ impl Bot {
                 vec![command, Command::Settle]
             } else if let Some(swap) = self.choose(&challenge, &mut random) {
                 swaps += 1;
+                idle_swaps += u32::from(self == Self::Thoughtful && !challenge.has_useful_swap());
                 vec![Command::Swap(swap), Command::Settle]
             } else {
                 break;
@@ -136,6 +156,8 @@ impl Bot {
         let points = challenge.tally().map(|tally| tally.points).unwrap_or_default();
         Ok(Game {
             swaps,
+            idle_swaps,
+            turns: challenge.turns_used(),
             points,
             minutes: seconds / 60.0,
             won: challenge.phase() == Phase::Complete,
@@ -155,7 +177,7 @@ impl Bot {
             Self::Planner => Planner::new(challenge).choose(challenge.board(), random),
             Self::Keeper => keeper::choose_swap(challenge),
             Self::Careless => {
-                let moves: Vec<Swap> = challenge.board().moves().collect();
+                let moves: Vec<Swap> = challenge.moves().collect();
                 moves.get(random.index(moves.len())).copied()
             }
         }

@@ -1,7 +1,9 @@
 //! A bot that looks ahead. It knows the board and the prices, but not what will fall next.
 
 use crate::{
-    Bank, Board, Cascade, Challenge, Colours, Generator, Swap, Tile, board::Bonuses, random::Random,
+    Bank, Board, Challenge, Colour, Colours, FullCascade, Generator, Piece, Swap, Tile,
+    board::{Terms, gains},
+    random::Random,
 };
 
 /// How many guesses at the new tiles each swap is tried with.
@@ -9,6 +11,8 @@ const GUESSES: usize = 4;
 /// What these are worth, in willingness.
 const EXTRA_TURN: f32 = 0.6;
 const WILDCARD: f32 = 4.0;
+const TOY: f32 = 2.5;
+const CLUTTER: f32 = 0.4;
 /// What colours are worth, as a share of their price, while their generator is incomplete, and
 /// when it has no room for them yet.
 const PART_PAID: f32 = 0.85;
@@ -20,9 +24,18 @@ fn value_for_colour(generator: &Generator) -> f32 {
     generator.reward.0 as f32 / generator.costs.values().map(|cost| cost.0).sum::<u32>() as f32
 }
 
+/// What a piece is worth while it stays on the board.
+fn keeping(piece: Piece) -> f32 {
+    match piece {
+        Piece::Tile(Tile::Wild) => WILDCARD,
+        Piece::Toy(_) => TOY,
+        _ => 0.0,
+    }
+}
+
 pub struct Planner<'a> {
     bank: &'a Bank,
-    bonuses: Bonuses,
+    terms: Terms,
     /// The value of one tile to each generator, its reward and its costs by colour: best first.
     offers: Vec<(f32, f32, [f32; 6])>,
 }
@@ -41,31 +54,35 @@ impl<'a> Planner<'a> {
         };
         let mut offers: Vec<_> = challenge.generators().map(offer).collect();
         offers.sort_by(|a, b| b.0.total_cmp(&a.0));
-        Self { bank: challenge.bank(), bonuses: challenge.bonuses(), offers }
+        Self { bank: challenge.bank(), terms: challenge.terms(), offers }
     }
 
     /// The swap with the best outcome, counting the best swap that it is likely to leave.
     pub fn choose(&self, board: &Board, random: &mut Random) -> Option<Swap> {
         let mut held = [0.0; 6];
-        crate::Colour::all().for_each(|it| held[it as usize] = self.bank.held(it).0 as f32);
+        Colour::all().for_each(|it| held[it as usize] = self.bank.held(it).0 as f32);
+        let (terms, has_toys) = (&self.terms, self.terms.has_toys());
         let mut guess = |swap| {
-            let cascade = Cascade::resolve(board, swap, self.bonuses, random);
+            let cascade = FullCascade::resolve(board, swap, terms, random);
             let after = self.with(held, &cascade.gains());
             let (now, next) = (self.worth(after), &cascade.settled);
-            let follow_up = next.moves().map(|swap| {
-                let scores = next.swapped(swap).scores(self.bonuses);
-                let gains = scores.iter().map(|it| (it.of.colour, it.amount)).collect();
-                let leaves_wildcard =
-                    scores.iter().any(|it| it.earns_turn && it.of.cells.len() > 4);
-                self.worth(self.with(after, &gains)) + WILDCARD * f32::from(leaves_wildcard)
+            let follow_up = next.allowed_swaps(has_toys).map(|swap| {
+                let wave = next.preview(swap, terms);
+                let gains = gains(wave.scores.iter());
+                let spent = wave.cleared.iter().filter_map(|&cell| next.piece(cell));
+                let spent = spent.filter(|_| has_toys).map(keeping).sum::<f32>();
+                self.worth(self.with(after, &gains))
+                    + wave.left.iter().map(|it| keeping(it.1)).sum::<f32>()
+                    - spent
             });
-            let wildcards = next.tiles().filter(|&(_, tile)| tile == Tile::Wild).count() as f32;
+            let undone = cascade.waves.iter().map(|wave| wave.undone.len()).sum::<usize>();
             now + NEXT_TURN * (follow_up.fold(now, f32::max) - now)
-                + WILDCARD * wildcards
+                + next.pieces().map(|(_, piece)| keeping(piece)).sum::<f32>()
+                + CLUTTER * undone as f32
                 + EXTRA_TURN * f32::from(cascade.earns_turn())
         };
-        let rated =
-            board.moves().map(|swap| ((0..GUESSES).map(|_| guess(swap)).sum::<f32>(), swap));
+        let rated = (board.allowed_swaps(has_toys))
+            .map(|swap| ((0..GUESSES).map(|_| guess(swap)).sum::<f32>(), swap));
         rated.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, swap)| swap)
     }
 

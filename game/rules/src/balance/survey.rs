@@ -1,7 +1,7 @@
 //! Every need and full loadout of a room, with big matches and mischief, played by three bots.
 
 use super::{AIM, Bot, Report, on_threads};
-use crate::{Catalogue, ChallengeOptions, Gift, Need, RoomSetup, SetupError};
+use crate::{Catalogue, ChallengeOptions, Course, Gift, Need, RoomSetup, SetupError};
 use std::{collections::BTreeSet, fmt};
 
 /// The most swaps that the planner should need, as a share of the careless bot's.
@@ -55,14 +55,25 @@ impl Survey {
         catalogue: &Catalogue,
         games: usize,
     ) -> Result<Self, SetupError> {
+        Self::on(room_setup, catalogue, &Course::default(), games)
+    }
+
+    /// The same, with all the toys of a course.
+    pub fn on(
+        room_setup: RoomSetup,
+        catalogue: &Catalogue,
+        course: &Course,
+        games: usize,
+    ) -> Result<Self, SetupError> {
         let (generators, loadouts) = full_loadouts(room_setup, catalogue);
         let row = |need, loadout: &Vec<String>| {
             let picked =
                 (generators.len() > room_setup.setup.generators.len()).then(|| loadout.clone());
             let options =
                 ChallengeOptions { need, loadout: picked, big_matches: true, mischief: true };
-            let setup = catalogue.setup(room_setup.setup, &options);
-            let play = |bot: Bot| bot.report(&setup, games.max(1));
+            let mut setup = catalogue.setup(room_setup.setup, &options);
+            let rules = course.late_game(&mut setup);
+            let play = |bot: Bot| bot.report(&setup, &rules, games.max(1));
             Ok(Row {
                 need,
                 loadout: loadout.clone(),

@@ -1,7 +1,7 @@
 //! Each helper alone in the deck, against no deck, on every star level.
 
-use super::{Bot, Game, on_threads, survey::full_loadouts};
-use crate::{Catalogue, ChallengeOptions, Level, RoomSetup, SetupError, StartingPoint};
+use super::{Bot, median, on_threads, survey::full_loadouts};
+use crate::{Catalogue, ChallengeOptions, Course, Level, RoomSetup, SetupError, StartingPoint};
 use std::fmt;
 
 /// How far a helper should move the median score or the median swaps.
@@ -24,17 +24,21 @@ pub struct Trial {
     pub helped: Vec<Showing>,
 }
 
-fn median<'a>(games: impl IntoIterator<Item = &'a Game>, measure: fn(&Game) -> u32) -> f32 {
-    let mut values: Vec<_> = games.into_iter().map(measure).collect();
-    values.sort_unstable();
-    values.get(values.len() / 2).map_or(0.0, |&value| value as f32)
-}
-
 impl Trial {
     /// On each level the seeds from 0 up to `games` take its days, and the full loadouts, in turn.
     pub fn of(
         room_setup: RoomSetup,
         catalogue: &Catalogue,
+        games: usize,
+    ) -> Result<Self, SetupError> {
+        Self::on(room_setup, catalogue, &Course::default(), games)
+    }
+
+    /// The same, with all the toys of a course, and the helpers' knacks.
+    pub fn on(
+        room_setup: RoomSetup,
+        catalogue: &Catalogue,
+        course: &Course,
         games: usize,
     ) -> Result<Self, SetupError> {
         let (generators, loadouts) = full_loadouts(room_setup, catalogue);
@@ -48,9 +52,10 @@ impl Trial {
             let mut setup = catalogue.setup(room_setup.setup, &options);
             setup.mischief = level.mischief(&catalogue.mischief);
             setup.helpers = Some(catalogue.helpers.clone());
+            let rules = course.late_game(&mut setup);
             let mut opening = StartingPoint { seed: seed as u64, ..StartingPoint::default() };
             opening.tally.seat(deck, &catalogue.helpers);
-            Bot::Keeper.play(&setup, opening)
+            Bot::Keeper.play(&setup, &rules, opening)
         };
         let show = |helper: Option<String>| {
             let on = |level| (0..games).map(|seed| play(helper.as_slice(), level, seed)).collect();

@@ -1,13 +1,13 @@
-//! Finding lines of three or more, and the swaps that make them.
+//! Finding lines of three or more and squares of four, and the swaps that make them.
 
-use super::{Board, Cell, Swap, Tile};
+use super::{Board, Cell, Piece, Swap, Tile};
 use crate::Colour;
 
 const SHORTEST_LINE: usize = 3;
 /// Steps down and to the right.
 const DIRECTIONS: [(isize, isize); 2] = [(0, 1), (1, 0)];
 
-/// Lines of one colour that share a tile.
+/// Lines and squares of one colour that share a tile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     pub colour: Colour,
@@ -15,56 +15,90 @@ pub struct Match {
     pub cells: Vec<Cell>,
 }
 
+impl Match {
+    /// Its longest straight stretches: along a row, and down a column.
+    pub(super) fn spans(&self) -> [usize; 2] {
+        DIRECTIONS.map(|(down, right)| {
+            let from = |cell: &Cell| {
+                let onwards = (0..).map(|steps| cell.moved(down * steps, right * steps));
+                onwards.take_while(|cell| self.cells.contains(cell)).count()
+            };
+            self.cells.iter().map(from).max().unwrap_or(0)
+        })
+    }
+}
+
 impl Board {
-    /// Every tile that is in a line, once each, in reading order.
+    /// Every tile that is in a match, once each, in reading order.
     pub fn matched_cells(&self) -> Vec<Cell> {
-        self.size.cells().filter(|&cell| is_in_line(cell, |cell| self.tile(cell))).collect()
+        self.size.cells().filter(|&cell| self.is_matched(cell)).collect()
     }
 
     /// A wildcard may be in matches of several colours.
     pub fn matches(&self) -> Vec<Match> {
-        let mut matches: Vec<Match> = Vec::new();
+        let (mut matches, tile) = (Vec::<Match>::new(), |cell| self.tile(cell));
+        let mut add = |colour, found: Vec<Cell>| {
+            let crosses = |other: &mut Match| {
+                other.colour == colour && found.iter().any(|cell| other.cells.contains(cell))
+            };
+            let joined = matches.extract_if(.., crosses).flat_map(|other| other.cells);
+            let mut cells = Vec::from_iter(joined.chain(found.iter().copied()));
+            cells.sort();
+            cells.dedup();
+            matches.push(Match { colour, cells });
+        };
         for (cell, colour) in self.tiles().filter_map(|(cell, tile)| Some((cell, tile.colour()?))) {
             for direction in DIRECTIONS {
-                let line = run(cell, direction, colour, &|cell| self.tile(cell));
-                if line.clone().count() < SHORTEST_LINE {
-                    continue;
+                let line = run(cell, direction, colour, &tile);
+                if line.clone().count() >= SHORTEST_LINE {
+                    add(colour, line.collect());
                 }
-                let mut cells: Vec<_> = line.clone().collect();
-                let crosses = |other: &mut Match| {
-                    other.colour == colour && line.clone().any(|cell| other.cells.contains(&cell))
-                };
-                cells.extend(matches.extract_if(.., crosses).flat_map(|other| other.cells));
-                cells.sort();
-                cells.dedup();
-                matches.push(Match { colour, cells });
+            }
+            if self.squares_match && is_square(cell, &tile) {
+                add(colour, cell.square().into());
             }
         }
         matches
     }
 
-    /// Every swap that makes a line, each pair of cells once.
-    pub fn moves(&self) -> impl Iterator<Item = Swap> {
-        self.size
-            .cells()
-            .flat_map(|from| {
-                [Cell::new(from.row, from.column + 1), Cell::new(from.row + 1, from.column)]
-                    .map(|to| Swap { from, to })
-            })
-            .filter(|&swap| self.size.contains(swap.to) && self.makes_line(swap))
+    fn swaps(&self) -> impl Iterator<Item = Swap> {
+        let onwards =
+            |from: Cell| DIRECTIONS.map(|(down, right)| Swap { from, to: from.moved(down, right) });
+        self.size.cells().flat_map(onwards).filter(|&swap| !self.is_blocked(swap))
     }
 
-    /// Whether the player could be handed this board: it has no line and has a move.
+    /// Every swap that makes a line, each pair of cells once.
+    pub fn moves(&self) -> impl Iterator<Item = Swap> {
+        self.swaps().filter(|&swap| self.makes(swap, false))
+    }
+
+    /// Whether the player could be handed this board: it has no match, and a swap makes a line.
     pub fn is_playable(&self) -> bool {
         self.matched_cells().is_empty() && self.moves().next().is_some()
     }
 
     pub(crate) fn is_blocked(&self, Swap { from, to }: Swap) -> bool {
-        [from, to].into_iter().any(|cell| self.tile(cell) == Some(Tile::Blocker))
+        let is_stuck = |cell| {
+            let contents = self.contents(cell);
+            !contents.is_loose() || contents.piece == Some(Piece::Tile(Tile::Blocker))
+        };
+        is_stuck(from) || is_stuck(to)
     }
 
-    pub(crate) fn makes_line(&self, swap: Swap) -> bool {
-        let Swap { from, to } = swap;
+    /// Whether a swap that is not blocked makes a match or sets a toy off.
+    pub(crate) fn allows(&self, swap: Swap, wildcards_pair: bool) -> bool {
+        let pieces = [swap.from, swap.to].map(|cell| self.piece(cell));
+        pieces.iter().flatten().any(|piece| piece.toy().is_some())
+            || (wildcards_pair && pieces == [Some(Piece::Tile(Tile::Wild)); 2])
+            || self.makes(swap, self.squares_match)
+    }
+
+    /// Every swap that [`Board::allows`], each pair of cells once.
+    pub(crate) fn allowed_swaps(&self, wildcards_pair: bool) -> impl Iterator<Item = Swap> {
+        self.swaps().filter(move |&swap| self.allows(swap, wildcards_pair))
+    }
+
+    fn makes(&self, Swap { from, to }: Swap, squares: bool) -> bool {
         let swapped = |cell| {
             self.tile(if cell == from {
                 to
@@ -74,12 +108,25 @@ impl Board {
                 cell
             })
         };
-        (is_in_line(from, swapped) || is_in_line(to, swapped)) && !self.is_blocked(swap)
+        let is_matched =
+            |cell| is_in_line(cell, swapped) || (squares && is_in_square(cell, swapped));
+        is_matched(from) || is_matched(to)
     }
 
-    pub(super) fn is_in_line(&self, cell: Cell) -> bool {
-        is_in_line(cell, |cell| self.tile(cell))
+    pub(super) fn is_matched(&self, cell: Cell) -> bool {
+        let tile = |cell| self.tile(cell);
+        is_in_line(cell, tile) || (self.squares_match && is_in_square(cell, tile))
     }
+}
+
+/// A wildcard counts in no square.
+fn is_square(corner: Cell, tile: &impl Fn(Cell) -> Option<Tile>) -> bool {
+    let first = tile(corner).filter(|tile| tile.colour().is_some());
+    first.is_some() && corner.square().into_iter().all(|cell| tile(cell) == first)
+}
+
+fn is_in_square(cell: Cell, tile: impl Fn(Cell) -> Option<Tile>) -> bool {
+    cell.moved(-1, -1).square().into_iter().any(|corner| is_square(corner, &tile))
 }
 
 /// The unbroken stretch of a colour and of wildcards through a cell.
@@ -90,13 +137,7 @@ fn run<F: Fn(Cell) -> Option<Tile>>(
     colour: Colour,
     tile: &F,
 ) -> impl Iterator<Item = Cell> + Clone + use<F> {
-    // A step off the top or left wraps round to a cell that is off the board too.
-    let along = move |steps: isize| {
-        Cell::new(
-            cell.row.wrapping_add_signed(down * steps),
-            cell.column.wrapping_add_signed(right * steps),
-        )
-    };
+    let along = move |steps: isize| cell.moved(down * steps, right * steps);
     let fits =
         |steps| tile(along(steps)).is_some_and(|it| it == Tile::Colour(colour) || it == Tile::Wild);
     let reach = |way: isize| (1..).take_while(|&steps| fits(way * steps)).count() as isize;

@@ -1,15 +1,30 @@
-//! The grid of tiles, and its text form.
+//! The grid of cells.
 
 mod cascade;
+mod clearing;
+mod contents;
 mod deal;
+mod gravity;
+mod layout;
 mod lines;
 mod meddling;
+mod terms;
+mod text;
 mod tile;
+mod toys;
 
-pub(crate) use cascade::Bonuses;
-pub use cascade::{Cascade, Fall, Score, Wave};
+pub(crate) use cascade::gains;
+pub use cascade::{FullCascade, FullWave};
+pub(crate) use clearing::Clearing;
+pub use clearing::{Clutter, Score};
+pub use contents::{Contents, Ground, LayoutError, Piece, Toy, ToyKind};
+pub use gravity::{Descent, Origin};
+pub use layout::Layout;
 pub use lines::Match;
+pub use terms::Knack;
+pub(crate) use terms::Terms;
 pub use tile::Tile;
+pub use toys::{Blast, Pair};
 
 use crate::Colour;
 use serde::{Deserialize, Serialize};
@@ -32,6 +47,20 @@ impl Cell {
             (self.row.abs_diff(other.row), self.column.abs_diff(other.column)),
             (0, 1) | (1, 0)
         )
+    }
+
+    /// A step off the top or left wraps round to a cell that is off the board too.
+    fn moved(self, down: isize, right: isize) -> Self {
+        Self::new(self.row.wrapping_add_signed(down), self.column.wrapping_add_signed(right))
+    }
+
+    fn neighbours(self) -> [Self; 4] {
+        [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|(down, right)| self.moved(down, right))
+    }
+
+    /// The square of four that has this cell at its top left.
+    fn square(self) -> [Self; 4] {
+        [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| self.moved(down, right))
     }
 }
 
@@ -90,51 +119,48 @@ pub enum BoardError {
     Size { rows: usize, columns: usize },
     #[error("row {row} has {found} tiles, but the first row has {expected}")]
     Ragged { row: usize, found: usize, expected: usize },
-    #[error("row {row} has the letter {letter:?}, which is none of G, O, P, B, R, Y, * and @")]
+    #[error(
+        "row {row} has the letter {letter:?}, which is none of G, O, P, B, R, Y, *, @ and a dot"
+    )]
     Letter { row: usize, letter: char },
 }
 
-/// A full grid: no state of a board has a hole.
+/// A full grid: every cell but a hole has a piece.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[serde(try_from = "text::Written", into = "text::Written")]
 pub struct Board {
     size: BoardSize,
-    tiles: Vec<Tile>,
+    cells: Vec<Contents>,
+    /// Whether a square of four is a match.
+    squares_match: bool,
+    /// What has spilled into the jar since it last dropped a toy.
+    jar: u32,
 }
 
 impl Board {
-    /// Reads rows of tiles' letters, top row first.
-    pub fn parse<'a>(rows: impl IntoIterator<Item = &'a str>) -> Result<Self, BoardError> {
-        let rows: Vec<&str> = rows.into_iter().collect();
-        let expected = rows.first().map_or(0, |row| row.chars().count());
-        let mut tiles = Vec::new();
-        for (row, text) in (1..).zip(&rows) {
-            let found = text.chars().count();
-            if found != expected {
-                return Err(BoardError::Ragged { row, found, expected });
-            }
-            for letter in text.chars() {
-                tiles.push(Tile::from_letter(letter).ok_or(BoardError::Letter { row, letter })?);
-            }
-        }
-        Ok(Self { size: BoardSize::new(rows.len(), expected)?, tiles })
-    }
-
-    /// The inverse of [`Board::parse`].
-    pub fn to_rows(&self) -> Vec<String> {
-        self.tiles
-            .chunks(self.size.columns)
-            .map(|row| row.iter().map(|tile| tile.letter()).collect())
-            .collect()
+    fn new(size: BoardSize, cells: Vec<Contents>) -> Self {
+        Self { size, cells, squares_match: false, jar: 0 }
     }
 
     pub fn size(&self) -> BoardSize {
         self.size
     }
 
-    /// The tile in a cell, or `None` off the board.
+    /// All that a cell holds. A cell off the board is a hole.
+    #[inline]
+    pub fn contents(&self, cell: Cell) -> Contents {
+        if self.size.contains(cell) { self.cells[self.index(cell)] } else { Contents::HOLE }
+    }
+
+    #[inline]
+    pub fn piece(&self, cell: Cell) -> Option<Piece> {
+        self.contents(cell).piece
+    }
+
+    /// The tile in a cell, or `None` off the board. A toy, a bell or a parcel is a blocker here.
+    #[inline]
     pub fn tile(&self, cell: Cell) -> Option<Tile> {
-        self.size.contains(cell).then(|| self.tiles[self.index(cell)])
+        self.piece(cell).map(Piece::tile)
     }
 
     /// The colour in a cell, if it holds one.
@@ -142,23 +168,40 @@ impl Board {
         self.tile(cell)?.colour()
     }
 
+    pub fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)> {
+        self.size.cells().zip(&self.cells).filter_map(|(cell, it)| Some((cell, it.piece?)))
+    }
+
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> {
-        self.size.cells().zip(self.tiles.iter().copied())
+        self.pieces().map(|(cell, piece)| (cell, piece.tile()))
+    }
+
+    /// The cells whose contents pass a test, in reading order.
+    pub fn cells_where(&self, test: impl Fn(Contents) -> bool) -> Vec<Cell> {
+        self.size.cells().filter(|&cell| test(self.contents(cell))).collect()
+    }
+
+    pub(crate) fn jar(&self) -> u32 {
+        self.jar
     }
 
     fn index(&self, cell: Cell) -> usize {
         cell.row * self.size.columns + cell.column
     }
 
-    fn set(&mut self, cell: Cell, tile: Tile) {
+    fn edit(&mut self, cell: Cell) -> &mut Contents {
         let index = self.index(cell);
-        self.tiles[index] = tile;
+        &mut self.cells[index]
+    }
+
+    fn set(&mut self, cell: Cell, tile: Tile) {
+        self.edit(cell).piece = Some(Piece::Tile(tile));
     }
 
     /// The board after a swap of two of its cells, before anything clears.
-    pub(crate) fn swapped(&self, swap: Swap) -> Self {
+    pub(crate) fn swapped(&self, Swap { from, to }: Swap) -> Self {
         let mut board = self.clone();
-        board.tiles.swap(self.index(swap.from), self.index(swap.to));
+        (board.edit(from).piece, board.edit(to).piece) = (self.piece(to), self.piece(from));
         board
     }
 }
@@ -174,20 +217,5 @@ impl TryFrom<(usize, usize)> for BoardSize {
 impl From<BoardSize> for (usize, usize) {
     fn from(size: BoardSize) -> Self {
         (size.rows, size.columns)
-    }
-}
-
-/// Rows with commas between them, as in the page's address.
-impl TryFrom<String> for Board {
-    type Error = BoardError;
-
-    fn try_from(rows: String) -> Result<Self, BoardError> {
-        Self::parse(rows.split(','))
-    }
-}
-
-impl From<Board> for String {
-    fn from(board: Board) -> Self {
-        board.to_rows().join(",")
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{Activity, Challenge, turn::Answer};
 use crate::{
-    Boost, Cascade, Cell, Colour, Deed, Event, Helper, HelperKind, Interaction, NeedLevel, Refusal,
-    Seat, Trigger, edition::Edition,
+    Boost, Cell, Colour, Deed, Event, FullCascade, Helper, HelperKind, Interaction, NeedLevel,
+    Refusal, Seat, Trigger, edition::Edition,
 };
 
 impl Challenge {
@@ -78,12 +78,10 @@ impl Challenge {
         for seat in self.tally.deck.iter_mut().filter(|seat| seat.id == id) {
             seat.rest = helper.cooldown();
         }
-        let (leaves_wildcards, bonuses) = (ability.leaves_wildcards(), self.bonuses());
+        let (leaves_wildcards, terms) = (ability.leaves_wildcards(), self.terms());
         let cascade =
-            Cascade::strike(&self.board, &cells, leaves_wildcards, bonuses, &mut self.random);
-        if let Some(cascade) = &cascade {
-            self.resolve(cascade);
-        }
+            FullCascade::strike(&self.board, &cells, leaves_wildcards, &terms, &mut self.random);
+        let cascade = cascade.map(|cascade| self.resolve(cascade, &terms));
         let mut events =
             vec![Event::HelperActed(Deed { helper: helper.id.clone(), ability, cells, cascade })];
         events.extend(self.counting(|game, _| vec![game.fire(&helper)]));
@@ -101,6 +99,22 @@ impl Challenge {
         };
         let fired: Vec<_> = self.tally.deck.iter_mut().filter_map(hear).collect();
         fired.into_iter().map(|helper| self.fire(helper)).collect()
+    }
+
+    /// The helpers whose knacks a cascade has used, and after the first swap any that are new.
+    pub(super) fn take_bows(&mut self, cascade: &FullCascade) -> Vec<Event> {
+        let is_first = !cascade.is_strike && std::mem::take(&mut self.is_unplayed);
+        let bows = |helper: &&Helper| {
+            let knack = self.rules.knacks.get(&helper.id);
+            knack.is_some_and(|knack| cascade.knacks.contains(knack))
+                || (is_first && self.rules.debuts.contains(&helper.id))
+        };
+        let bowing: Vec<_> = self.deck().map(|it| it.0).filter(bows).cloned().collect();
+        let bow = |game: &mut Self, helper: &Helper| match helper.kind {
+            HelperKind::Reactive { .. } => game.fire(helper),
+            _ => Event::HelperFired(helper.id.clone()),
+        };
+        self.counting(|game, _| bowing.iter().map(|helper| bow(game, helper)).collect())
     }
 
     /// What follows a care that has committed, once its transaction is over.

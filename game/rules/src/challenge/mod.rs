@@ -3,11 +3,13 @@
 mod helping;
 mod scheming;
 mod scoring;
+mod swapping;
 mod turn;
 
 use crate::{
-    Bank, Board, Cascade, Colour, Generator, MischiefState, Mood, NeedLevel, Refusal, Setup,
-    SetupError, StartingPoint, Station, Subject, Tally, Transaction, Willingness,
+    Bank, Board, BoardRules, Colour, FullCascade, Generator, Layout, MischiefState, Mood,
+    NeedLevel, Refusal, Setup, SetupError, StartingPoint, Station, Subject, Tally, Transaction,
+    Willingness,
     edition::Edition,
     random::{Random, Stream},
 };
@@ -28,7 +30,7 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq)]
 enum Activity {
     Deciding,
-    Resolving { cascade: Arc<Cascade>, time_left: Duration },
+    Resolving { cascade: Arc<FullCascade>, time_left: Duration },
     Scheming { time_left: Duration },
     Interacting(Transaction),
     Complete,
@@ -38,6 +40,7 @@ enum Activity {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Challenge {
     setup: Arc<Setup>,
+    rules: Arc<BoardRules>,
     seed: u64,
     random: Random,
     board: Board,
@@ -50,57 +53,52 @@ pub struct Challenge {
     tally: Tally,
     /// The rest that each helper had left as it was taken out of the deck.
     benched: BTreeMap<String, u32>,
+    /// Whether the first swap is still to come.
+    is_unplayed: bool,
     activity: Activity,
     edition: Edition,
 }
 
 impl Challenge {
     pub fn new(setup: Setup, opening: StartingPoint) -> Result<Self, SetupError> {
-        Self::of_edition(Edition::Current, setup, opening)
+        Self::with_rules(setup, BoardRules::default(), opening)
+    }
+
+    /// A challenge whose board may have a shape, toys and clutter.
+    pub fn with_rules(
+        setup: Setup,
+        rules: BoardRules,
+        opening: StartingPoint,
+    ) -> Result<Self, SetupError> {
+        Self::of_edition(Edition::Current, setup, rules, opening)
     }
 
     pub(crate) fn of_edition(
         edition: Edition,
         setup: Setup,
+        rules: BoardRules,
         opening: StartingPoint,
     ) -> Result<Self, SetupError> {
         if let Some(fault) = setup.faults().into_iter().next() {
             return Err(fault);
         }
+        rules.validate(&Subject::Room)?;
         let mut bank = Bank::empty(setup.caps.clone());
         bank.deposit(&opening.bank);
-        let mut random = Random::new(opening.seed, Stream::Tiles);
-        let size = setup.board_size;
-        let board = opening.board.unwrap_or_else(|| Board::deal(size, &mut random));
-        Subject::OpeningBoard.require(board.size() == size, || {
-            let (rows, columns) = (board.size().rows(), board.size().columns());
-            format!(
-                "it is {rows} x {columns}, but this room's board is {} x {}",
-                size.rows(),
-                size.columns()
-            )
-        })?;
         let left_over = opening.need.filter(|&need| need > NeedLevel::ZERO);
-        let board = if board.is_playable() { board } else { board.reshuffled(&mut random) };
-        let is_fresh = opening.scheme.is_none();
-        let scheme = setup.mischief.as_ref().and_then(|mischief| {
-            let resumed = opening.scheme.filter(|scheme| mischief.trick(scheme.next).is_some());
-            let scheme = resumed.or_else(|| MischiefState::hatch(mischief, None, &mut random))?;
-            // Helpers may have put the trick off.
-            let longest =
-                setup.helpers.as_ref().map_or(mischief.countdown, |_| edition.longest_delay());
-            Some(MischiefState { countdown: scheme.countdown.clamp(1, longest), ..scheme })
-        });
         let tally = setup.helpers.as_ref().map(|table| {
             let mut tally = opening.tally;
             tally.seat(&tally.ids(), table);
             tally
         });
+        let tally = tally.unwrap_or_default();
+        let layout = rules.layout.clone().unwrap_or_else(|| Layout::plain(setup.board_size));
         let mut challenge = Self {
-            tally: tally.unwrap_or_default(),
-            board,
-            scheme,
-            random,
+            is_unplayed: !tally.is_under_way(),
+            tally,
+            board: opening.board.clone().unwrap_or_else(|| layout.undealt()),
+            scheme: None,
+            random: Random::new(opening.seed, Stream::Tiles),
             seed: opening.seed,
             bank,
             willingness: opening.willingness.min(setup.max_willingness),
@@ -111,11 +109,40 @@ impl Challenge {
             activity: Activity::Deciding,
             edition,
             setup: Arc::new(setup),
+            rules: Arc::new(rules),
         };
-        if is_fresh {
-            challenge.delay_mischief(challenge.standing_boost().turns);
-        }
+        challenge.lay_board(opening.board.is_none().then_some(&layout))?;
+        challenge.start_scheming(opening.scheme);
         Ok(challenge)
+    }
+
+    /// Deals a layout, or else makes the board that it was given playable.
+    fn lay_board(&mut self, layout: Option<&Layout>) -> Result<(), SetupError> {
+        let ([given, size], terms) = ([self.board.size(), self.setup.board_size], self.terms());
+        Subject::OpeningBoard.require(given == size, || {
+            let [given, size] = [given, size].map(|it| format!("{} x {}", it.rows(), it.columns()));
+            format!("it is {given}, but this room's board is {size}")
+        })?;
+        Subject::OpeningBoard.require(self.board.has_room_for_a_move(), || {
+            "its holes and parcels leave no room for a swap that makes a line".into()
+        })?;
+        self.board = self.board.clone().under(&terms);
+        if self.setup.mischief.is_none() {
+            self.board.unmark();
+        }
+        let Some(layout) = layout else {
+            if !self.board.is_playable() {
+                self.board = self.board.reshuffled(&terms, &mut self.random);
+            }
+            return Ok(());
+        };
+        for tries_left in (0..=self.rules.luck).rev() {
+            self.board = Board::deal(layout, &terms, &mut self.random);
+            if tries_left == 0 || self.has_useful_swap() {
+                break;
+            }
+        }
+        Ok(())
     }
 
     /// An opening that resumes from here. A cascade counts as settled, a reservation as released,

@@ -2,10 +2,13 @@
 
 use super::{Activity, Challenge};
 use crate::{
-    Colour, ColourAmount, Event, Generator, Mischief, MischiefState, TrickKind, TrickOutcome,
-    board::Bonuses, random::Random,
+    Colour, ColourAmount, Event, Generator, Knack, Mischief, MischiefState, TrickKind,
+    TrickOutcome, random::Random,
 };
 use std::{borrow::Cow, time::Duration};
+
+/// How many turns before a trick the cat marks its cells.
+const WARNING: u32 = 2;
 
 impl MischiefState {
     /// A full countdown to a trick, which is not `last` if there is any other.
@@ -25,6 +28,23 @@ impl Challenge {
     /// `None` in a challenge without mischief.
     pub fn scheme(&self) -> Option<&MischiefState> {
         self.scheme.as_ref()
+    }
+
+    /// Takes up a saved scheme, or hatches the first.
+    pub(super) fn start_scheming(&mut self, saved: Option<MischiefState>) {
+        let Some(mischief) = &self.setup.mischief else { return };
+        let is_fresh = saved.is_none();
+        let resumed = saved.filter(|scheme| mischief.trick(scheme.next).is_some());
+        let scheme = resumed.or_else(|| MischiefState::hatch(mischief, None, &mut self.random));
+        // Helpers may have put the trick off.
+        let is_helped = self.setup.helpers.is_some();
+        let longest = if is_helped { self.edition.longest_delay() } else { mischief.countdown };
+        self.scheme =
+            scheme.map(|it| MischiefState { countdown: it.countdown.clamp(1, longest), ..it });
+        if is_fresh {
+            self.delay_mischief(self.standing_boost().turns);
+        }
+        self.take_aim();
     }
 
     fn strength(&self, kind: TrickKind) -> Option<u32> {
@@ -53,8 +73,29 @@ impl Challenge {
         self.scheme()?.craving.zip(self.strength(TrickKind::Crave))
     }
 
-    pub(crate) fn bonuses(&self) -> Bonuses {
-        Bonuses { big_matches: self.setup.big_matches, craving: self.craving() }
+    /// The colour that the nearest generator is shortest of.
+    fn scarcest(&self) -> Option<Colour> {
+        self.nearest_generator()?.costs.keys().copied().min_by_key(|&it| self.bank.held(it))
+    }
+
+    /// Marks the cells of a trick that is near. A craving does the player good, and has none.
+    pub(super) fn take_aim(&mut self) {
+        let is_near = |it: &&MischiefState| (1..=WARNING).contains(&it.countdown);
+        let Some(kind) = self.scheme().filter(is_near).map(|it| it.next) else { return };
+        let can_be_foiled =
+            self.rules.payouts.foil > ColourAmount::ZERO && kind != TrickKind::Crave;
+        if can_be_foiled && self.board.marked_cells().is_empty() {
+            let colour = self.scarcest().filter(|_| kind == TrickKind::Convert);
+            self.board.mark(colour, &mut self.random);
+        }
+    }
+
+    /// Gives up a foiled trick for another. A craving lasts, and a sulk is over.
+    pub(super) fn think_again(&mut self) {
+        let (Some(mischief), Some(old)) = (&self.setup.mischief, &self.scheme) else { return };
+        let fresh = MischiefState::hatch(mischief, Some(old.next), &mut self.random);
+        self.scheme = fresh.map(|fresh| MischiefState { craving: old.craving, ..fresh });
+        self.delay_mischief(self.standing_boost().turns);
     }
 
     /// Gives the cat the floor, if its countdown has run out.
@@ -73,16 +114,25 @@ impl Challenge {
         let mut scheme =
             MischiefState::hatch(self.setup.mischief.as_ref()?, Some(kind), &mut self.random)?;
         let nearest = self.nearest_generator()?.into_owned();
-        let held = |colour: &Colour| self.bank.held(*colour);
+        let terms = self.terms();
         let cells = match kind {
             TrickKind::Convert => {
-                let needed = nearest.costs.keys().copied().min_by_key(held)?;
+                let needed = self.scarcest()?;
                 self.board.repaint(needed, strength as usize, &mut self.random)
             }
             TrickKind::Block => self.board.block(strength as usize, &mut self.random),
             TrickKind::Shuffle => self.board.scramble(strength as usize, &mut self.random),
             TrickKind::Steal | TrickKind::Sulk | TrickKind::Crave => Vec::new(),
         };
+        self.board.unmark();
+        self.board.throw_tantrum();
+        let reshuffled = !self.board.is_playable();
+        if reshuffled {
+            self.board = self.board.reshuffled(&terms, &mut self.random);
+        }
+        if !terms.has(Knack::TidyYarn) {
+            self.board.spread_yarn(&mut self.random);
+        }
         let useful: Vec<_> =
             self.setup.generators.iter().flat_map(|it| it.costs.keys().copied()).collect();
         let prank = match kind {
@@ -97,10 +147,6 @@ impl Challenge {
                 *scheme.craving.insert(useful[self.random.index(useful.len())]),
             ),
             TrickKind::Convert | TrickKind::Block | TrickKind::Shuffle => {
-                let reshuffled = !self.board.is_playable();
-                if reshuffled {
-                    self.board = self.board.reshuffled(&mut self.random);
-                }
                 TrickOutcome::Meddled { kind, cells, reshuffled }
             }
         };

@@ -1,7 +1,7 @@
 //! Earning points, and building or breaking the chain. None of it happens without helpers.
 
 use super::Challenge;
-use crate::{Cascade, Colour, Event, NeedLevel, Percent, Points, Scoring, Tally};
+use crate::{Colour, Event, FullCascade, NeedLevel, Percent, Points, Scoring, Tally};
 
 impl Challenge {
     /// `None` in a challenge that keeps no score.
@@ -50,17 +50,17 @@ impl Challenge {
     }
 
     /// Matches count wave by wave, and within a wave in reading order. A swap's link, or its break,
-    /// comes after them. What a helper clears is no match and no turn.
-    pub(super) fn score_cascade(&mut self, cascade: &Cascade) -> Vec<Event> {
+    /// comes after them. What a toy or a helper clears is no match, and a helper takes no turn.
+    pub(super) fn score_cascade(&mut self, cascade: &FullCascade) -> Vec<Event> {
         self.counting(|game, scoring| {
             let (mut events, before) = (Vec::new(), game.tally.points);
             for (depth, wave) in (0..).zip(&cascade.waves) {
-                let mut matches: Vec<_> = wave.scores.iter().map(|score| &score.of).collect();
-                matches.sort_by_key(|found| found.cells.first().copied());
-                for found in matches {
+                let mut scores = Vec::from_iter(wave.scores.iter().map(|it| &it.of).enumerate());
+                scores.sort_by_key(|(_, found)| found.cells.first().copied());
+                for (place, found) in scores {
                     let tiles = scoring.tile.0 * found.cells.len() as u32;
                     game.earn(Points(tiles).plus(Points(scoring.cascade.0.saturating_mul(depth))));
-                    if cascade.is_swapped() || depth > 0 {
+                    if place < wave.matches {
                         game.earn(game.standing_boost().points);
                         events.extend(game.tell_helpers_of(found.colour));
                     }
@@ -69,7 +69,7 @@ impl Challenge {
             if game.is_past_par() {
                 game.tally.points = before;
             }
-            if cascade.is_swapped() {
+            if !cascade.is_strike {
                 let is_useful = cascade.gains().into_keys().any(|colour| game.keeps_chain(colour));
                 events.extend(if is_useful { Some(game.add_link()) } else { game.break_chain() });
             }

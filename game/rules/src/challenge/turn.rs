@@ -2,14 +2,13 @@
 
 use super::{Activity, Challenge};
 use crate::{
-    CancelReason, Cascade, Command, Event, Interaction, NeedLevel, Phase, Refusal, Swap,
-    Transaction,
+    CancelReason, Command, Event, Interaction, NeedLevel, Phase, Refusal, Transaction,
     TransactionState::{
         self, Cancelled, Committed, Completing, Idle, Performing, Reserved, Starting,
     },
     Willingness,
 };
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 pub(super) type Answer = Result<Vec<Event>, Refusal>;
 
@@ -50,31 +49,6 @@ impl Challenge {
         }
     }
 
-    fn swap(&mut self, swap: Swap) -> Answer {
-        self.check_deciding()?;
-        let size = self.board.size();
-        if !(size.contains(swap.from) && size.contains(swap.to) && swap.from.is_beside(swap.to)) {
-            return Err(Refusal::NotNeighbours);
-        }
-        if self.board.is_blocked(swap) {
-            return Err(Refusal::Blocked);
-        }
-        if !self.board.makes_line(swap) {
-            return Err(Refusal::NoLine);
-        }
-        let cascade = Cascade::resolve(&self.board, swap, self.bonuses(), &mut self.random);
-        self.resolve(&cascade);
-        Ok(vec![Event::Swapped(cascade)])
-    }
-
-    /// Locks input until a cascade has been shown.
-    pub(super) fn resolve(&mut self, cascade: &Cascade) {
-        let steps = cascade.waves.len() as u32 + u32::from(cascade.reshuffled);
-        let time_left = Duration::from(self.setup.tuning.wave_timeout) * steps;
-        self.board = cascade.settled.clone();
-        self.activity = Activity::Resolving { cascade: Arc::new(cascade.clone()), time_left };
-    }
-
     fn settle(&mut self) -> Answer {
         let Activity::Resolving { cascade, .. } = self.activity.clone() else {
             return Err(Refusal::OutOfOrder);
@@ -83,7 +57,8 @@ impl Challenge {
         let spilled = self.bank.deposit(&gained);
         let mut events = vec![Event::ColoursBanked { gained, spilled }];
         events.extend(self.score_cascade(&cascade));
-        events.extend(cascade.is_swapped().then(|| self.end_turn(!cascade.earns_turn())));
+        events.extend(self.take_bows(&cascade));
+        events.extend((!cascade.is_strike).then(|| self.end_turn(!cascade.earns_turn())));
         events.push(self.hand_back());
         Ok(events)
     }
@@ -186,7 +161,9 @@ impl Challenge {
 
     fn end_trick(&mut self) -> Vec<Event> {
         self.activity = Activity::Deciding;
-        self.land_trick().into_iter().flatten().chain([Event::Unlocked]).collect()
+        let events = self.land_trick().into_iter().flatten().chain([Event::Unlocked]).collect();
+        self.take_aim();
+        events
     }
 
     fn end_turn(&mut self, is_used: bool) -> Event {
@@ -210,6 +187,7 @@ impl Challenge {
             Event::Won
         } else {
             self.activity = Activity::Deciding;
+            self.take_aim();
             self.begin_trick().unwrap_or(Event::Unlocked)
         }
     }

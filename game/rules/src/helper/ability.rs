@@ -1,6 +1,6 @@
 //! What an active helper does to the board.
 
-use crate::{Board, Cell, Tile};
+use crate::{Board, Cell, Piece, Tile};
 use serde::{Deserialize, Serialize};
 use strum_macros::Display;
 
@@ -27,13 +27,13 @@ impl Ability {
 
     /// The cells that it would clear, in reading order. None, if it cannot be aimed there.
     pub fn reach(self, board: &Board, target: Cell) -> Vec<Cell> {
-        let Some(aimed) = board.tile(target) else { return Vec::new() };
-        let is_hit = |&(cell, tile): &(Cell, Tile)| match self {
-            Self::Slash => cell.row == target.row,
-            Self::Gobble => tile == aimed && tile.colour().is_some(),
-            Self::Conjure => cell == target && tile != Tile::Wild,
+        let Some(aimed) = board.piece(target) else { return Vec::new() };
+        let is_hit = |&(cell, piece): &(Cell, Piece)| match self {
+            Self::Slash => cell.row == target.row && piece != Piece::Bell,
+            Self::Gobble => piece == aimed && piece.tile().colour().is_some(),
+            Self::Conjure => cell == target && matches!(piece, Piece::Tile(it) if it != Tile::Wild),
             Self::Sing => false,
         };
-        board.tiles().filter(is_hit).map(|(cell, _)| cell).collect()
+        board.pieces().filter(is_hit).map(|(cell, _)| cell).collect()
     }
 }

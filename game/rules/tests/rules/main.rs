@@ -2,7 +2,9 @@
 
 mod board;
 mod cards;
+mod clutter;
 mod combos;
+mod course;
 mod helpers;
 mod journey;
 mod ledger;
@@ -11,6 +13,8 @@ mod mischief;
 mod properties;
 mod runs;
 mod saves;
+mod shaped;
 mod support;
 mod tools;
+mod toys;
 mod transactions;

@@ -173,3 +173,46 @@ pub fn assert_refused(game: &mut Challenge, command: Command, refusal: Refusal) 
     assert_eq!(game.apply(&command), Err(refusal));
     assert_eq!(*game, before);
 }
+
+pub fn toy_rules() -> BoardRules {
+    let mut rules = BoardRules::default();
+    rules.toys = vec![ToyKind::Laser, ToyKind::Catnip, ToyKind::Feather];
+    rules
+}
+
+/// A board with things on it, and with no red tile of its own.
+/// With `is_full`, so are the meters.
+pub fn parts_with_things(things: &str, is_full: bool) -> (Setup, BoardRules, StartingPoint) {
+    let plain = board("GOPBYGO PBYGOPB YGOPBYG OPBYGOP BYGOPBY GOPBOGO PBYOYOB");
+    let board = Some(plain.with_things(things.split_whitespace()).unwrap());
+    let mut opening = StartingPoint { board, ..StartingPoint::default() };
+    opening.bank.extend(setup().caps.into_iter().filter(|_| is_full));
+    (Setup { big_matches: Some(BIG_MATCHES), ..setup() }, toy_rules(), opening)
+}
+
+pub fn start_on_board(
+    things: &str,
+    change: impl FnOnce(&mut BoardRules),
+    is_full: bool,
+) -> Challenge {
+    let (setup, mut rules, opening) = parts_with_things(things, is_full);
+    change(&mut rules);
+    Challenge::with_rules(setup, rules, opening).unwrap()
+}
+
+pub fn start_with_things(things: &str, change: impl FnOnce(&mut BoardRules)) -> Challenge {
+    start_on_board(things, change, false)
+}
+
+pub fn with_toys(things: &str) -> Challenge {
+    start_with_things(things, |_| {})
+}
+
+/// Makes a swap or a tap, settles it, and returns its cascade.
+#[track_caller]
+pub fn play(game: &mut Challenge, from: (usize, usize), to: (usize, usize)) -> FullCascade {
+    game.apply(&swap(from, to)).unwrap();
+    let cascade = game.resolving().unwrap().clone();
+    game.apply(&Command::Settle).unwrap();
+    cascade
+}

@@ -1,9 +1,12 @@
 //! What a loaded room is played with.
 
-use super::{parts::RoomParts, tables::Looks};
+use super::{
+    parts::RoomParts,
+    tables::{BoardLooks, Looks},
+};
 use crate::{audio::Playlist, ui::Sketches};
 use matchy_atlas::Atlas;
-use matchy_rules::Catalogue;
+use matchy_rules::{Catalogue, Course, FullCheckIn, Save};
 use matchy_sprites::Quad;
 use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
@@ -19,17 +22,37 @@ pub struct Content {
     pub playlist: Playlist,
     pub catalogue: Catalogue,
     pub album: Vec<Chapter>,
+    pub(crate) course: Arc<Course>,
+    pub(crate) board_looks: Arc<BoardLooks>,
     pub(crate) sketches: Arc<Sketches>,
     /// The id of each room's scene, by its path.
     pub(crate) room_ids: Arc<BTreeMap<String, String>>,
 }
 
 impl Content {
+    /// The challenge that a save would play next in this room.
+    pub(crate) fn check_in(&self, save: &Save) -> FullCheckIn {
+        let layout = self.parts.layout.as_ref();
+        save.check_in_on(self.parts.room_setup(), layout, &self.catalogue, &self.course)
+    }
+
+    /// Chooses a good loadout for a player who is about to pick one. Returns whether it did.
+    pub(crate) fn advise_loadout(&self, save: &mut Save) -> bool {
+        let (next, room) = (self.check_in(save).check_in, self.parts.room_setup());
+        !next.choices.is_empty()
+            && save.advise_loadout(next.setup.need, room, &self.catalogue, &self.course)
+    }
+
     /// Sprites that its tables name, which any room may come to show.
     pub(crate) fn sprites(&self) -> Vec<String> {
         let portraits = self.catalogue.helpers.helpers.iter().map(|helper| &helper.portrait);
         let gifts = self.catalogue.progression.unlocks.iter().map(|unlock| &unlock.icon);
-        portraits.chain(gifts).chain([&self.looks.willingness]).cloned().collect()
+        portraits
+            .chain(gifts)
+            .chain(self.board_looks.sprites())
+            .chain([&self.looks.willingness])
+            .cloned()
+            .collect()
     }
 }
 

@@ -3,10 +3,11 @@
 //!
 //! Only a [`Request`] reaches the rules, and the room decides what goes into the save.
 
-use super::content::Content;
+use super::{content::Content, tables::Occasion};
 use fyrox::{core::pool::Handle, scene::node::Node, script::ScriptMessagePayload};
 use matchy_rules::{
-    Ability, Challenge, Colour, Command, Event, Need, Phase, Points, Refusal, Score, Swap, Unlock,
+    Ability, Challenge, Colour, Command, DayPlan, Event, Need, Outing, Phase, Points, Refusal,
+    Score, Stage, Swap, Toy, Unlock, Winnings,
 };
 use matchy_sprites::plane::Point;
 use std::sync::Arc;
@@ -14,6 +15,12 @@ use strum_macros::IntoStaticStr;
 
 /// Seconds from a helper's ability to the first pop of the tiles that it strikes.
 pub const STRIKE_TIME: f32 = 0.6;
+/// Seconds that a pair of toys winds up, that a toy flies to its target, and that it takes to strike.
+pub const WIND_UP_TIME: f32 = 0.45;
+pub const TOY_FLIGHT_TIME: f32 = 0.45;
+pub const BLAST_TIME: f32 = 0.25;
+/// Seconds that a day's spare turns take to go off.
+pub const FINALE_TIME: f32 = 1.7;
 /// How long missing hearts pulse after a refusal, in seconds.
 pub const REFUSAL_PULSE: f32 = 1.8;
 
@@ -60,6 +67,28 @@ pub struct Intro {
     pub run: Option<RunProgress>,
     /// A gift that was won just before a reload, and never shown.
     pub unseen_gift: Option<Unlock>,
+    /// The sprite of what the cat has brought for a player who was away.
+    pub keepsake: Option<String>,
+    /// Whether the player has only now come to the game, or to the cat's rooms.
+    pub is_arrival: bool,
+    pub wins: u32,
+    pub stage: Stage,
+    pub day: Option<DayPlan>,
+}
+
+/// What a win has brought, and what comes after it.
+#[derive(Clone, Debug)]
+pub struct Outlook {
+    pub winnings: Winnings,
+    pub next_need: Need,
+    /// How many clips the album has gained in this challenge.
+    pub finds: usize,
+}
+
+impl Outlook {
+    pub fn spare_turns(&self) -> u32 {
+        self.winnings.day.as_ref().map_or(0, |day| day.spare_turns)
+    }
 }
 
 /// Where a run stands as one of its days begins.
@@ -75,8 +104,8 @@ pub enum Change {
     Began(Intro),
     /// The challenge, which has not been played yet, has another loadout.
     NewLoadout,
-    /// The care that has just committed won the challenge, and this with it.
-    Gifted(Unlock),
+    /// The care that has just committed won the challenge.
+    Rewarded(Box<Outlook>),
     Event(Event),
     Refused(Command, Refusal),
 }
@@ -93,6 +122,13 @@ pub enum Pick {
     },
     /// The level with this id is to be played, or else the cat's own needs.
     Level(Option<String>),
+    Outing(Outing),
+    /// The piece with this id is wanted at an anchor, or else nothing is.
+    Furniture {
+        anchor: String,
+        piece: Option<String>,
+    },
+    Name(String),
     /// The waiting run of the level with this id is given up, for a new one.
     NewRun(String),
     /// The helper with this id is wanted in the deck, or no longer is.
@@ -113,6 +149,32 @@ pub enum BoardCue {
     Shuffling,
     /// A tile popped at this point.
     Cleared(Colour, Point),
+    Blast(ToyBlast),
+    Happened(Occasion, Point),
+    /// The jar throws a toy at this point.
+    Thrown(Toy, Point),
+}
+
+impl BoardCue {
+    pub fn occasion(&self) -> Option<Occasion> {
+        match *self {
+            Self::Blast(ToyBlast { toy, .. }) => Some(toy.into()),
+            Self::Happened(occasion, _) => Some(occasion),
+            Self::Thrown(..) => Some(Occasion::Jar),
+            Self::Wave(Wave { depth: 3, .. }) => Some(Occasion::LongCascade),
+            _ => None,
+        }
+    }
+}
+
+/// A toy sets out from one point, and goes off at another, or at the same.
+#[derive(Clone, Debug)]
+pub struct ToyBlast {
+    pub toy: Toy,
+    pub from: Point,
+    pub at: Point,
+    /// The first and the last cell that it reaches.
+    pub ends: [Point; 2],
 }
 
 /// Between the cat and what it deals with.

@@ -9,7 +9,7 @@ use fyrox::{
     core::pool::Handle,
     scene::{graph::Graph, node::Node},
 };
-use matchy_rules::{Catalogue, Generator, Gift, RoomSetup, Setup};
+use matchy_rules::{Catalogue, Generator, Gift, Layout, RoomSetup, Setup};
 use matchy_sprites::plane::Point;
 use std::collections::BTreeMap;
 
@@ -22,9 +22,32 @@ pub struct StationEntry {
     pub body: Handle<Node>,
 }
 
+/// How far beside a badge a tap still counts, in design pixels.
+const BADGE_MARGIN: f32 = 6.0;
+
+/// What a badge is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Topic {
+    Trick,
+    Craving,
+    Sulk,
+    FreeTurn,
+    Jar,
+    Paws,
+    Score,
+}
+
 #[derive(Clone, Debug)]
 pub struct RoomParts {
     pub setup: Setup,
+    /// What the artist has painted on the board.
+    pub layout: Option<Layout>,
+    /// The pictures that explain themselves when they are tapped.
+    pub badges: Vec<(Handle<Node>, Topic)>,
+    /// The button that opens the loadout picker again.
+    pub repick: Handle<Node>,
+    /// The ids of the anchors for furniture.
+    pub anchors: Vec<String>,
     pub board: Touchable,
     pub cat: Touchable,
     pub ending: Touchable,
@@ -95,15 +118,22 @@ impl RoomParts {
     /// The node that a press at a point of the flat world is for, or none.
     pub fn pressed_at(&self, graph: &Graph, at: Point, is_won: bool) -> Handle<Node> {
         let front_to_back = is_won.then_some(&self.ending).into_iter().chain(&self.cards);
-        let touched = front_to_back.chain([&self.board, &self.cat]).find(|touchable| {
-            nodes::is_shown(graph, touchable.area) && nodes::covers(graph, touchable.area, at)
-        });
+        let is_under =
+            |it: &&Touchable| nodes::is_shown(graph, it.area) && nodes::covers(graph, it.area, at);
+        let touched = front_to_back.chain([&self.board]).find(is_under);
+        let is_near = |&badge: &Handle<Node>| {
+            let bounds = nodes::bounds(graph, badge).inflate(BADGE_MARGIN, BADGE_MARGIN);
+            badge.is_some() && nodes::is_shown(graph, badge) && bounds.contains(at)
+        };
+        let badge = || self.badges.iter().map(|it| it.0).chain([self.repick]).find(is_near);
         let station =
             || self.stations_in_sight(graph).find(|it| DropArea::holds(graph, it.drop_area, at));
         (self.fixtures.control_at(graph, at))
             // A win is a good time to leave, so the ending does not keep a press from a door.
             .or_else(|| self.fixtures.door_at(graph, at).filter(|_| is_won))
             .or(touched.map(|touchable| touchable.node))
+            .or_else(badge)
+            .or_else(|| Some(&self.cat).filter(is_under).map(|cat| cat.node))
             .or_else(|| Some(station()?.node))
             .or_else(|| self.fixtures.door_at(graph, at))
             .unwrap_or_default()

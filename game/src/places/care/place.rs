@@ -59,9 +59,11 @@ impl Place for Care {
 
     fn enter(&mut self, content: Box<dyn Any + Send>, arrival: Arrival, services: &mut Services) {
         let Ok(content) = content.downcast::<Content>() else { return };
-        if arrival == Arrival::Reload {
-            self.bookmark.board.take_if(|board| board.size() != content.parts.setup.board_size);
-        }
+        // An artist who has changed the board's size or layout wants to see it.
+        let shape =
+            |it: &Content| (it.parts.setup.board_size, it.parts.layout.clone(), it.course.clone());
+        let has_changed = self.content.as_ref().is_some_and(|old| shape(old) != shape(&content));
+        self.bookmark.board.take_if(|_| arrival == Arrival::Reload && has_changed);
         services.interface.library.sketches = (*content.sketches).clone();
         services.interface.library.want(OVERLAY_SHEET);
         self.room = content.room_file.clone();
@@ -70,7 +72,7 @@ impl Place for Care {
 
     /// The bookmark stays, so a challenge under way is there on return, hearts and all.
     fn leave(&mut self) {
-        self.content = None;
+        (self.content, self.has_greeted) = (None, false);
         if self.bookmark.need == Some(NeedLevel::ZERO) {
             let seed = self.bookmark.seed.wrapping_add(1);
             self.bookmark = StartingPoint { seed, ..StartingPoint::default() };

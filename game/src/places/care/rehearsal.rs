@@ -2,6 +2,7 @@
 
 use super::{
     content::Content,
+    parts::RoomParts,
     scripts::{CareStation, Cat},
 };
 use crate::{
@@ -36,7 +37,11 @@ impl Rehearsal {
 
     /// Seats the cat where the clip is played, and starts it. `None` if there is no such clip.
     pub fn start(graph: &mut Graph, content: &Content, clip: &str) -> Option<Self> {
-        let cat = content.parts.cat.node;
+        Self::among(graph, &content.parts, clip)
+    }
+
+    pub(crate) fn among(graph: &mut Graph, parts: &RoomParts, clip: &str) -> Option<Self> {
+        let cat = parts.cat.node;
         let script = nodes::script::<Cat>(graph, cat)?;
         let mut seat = *script.home;
         let mut puppet = Puppet::new(graph, *script.animations, &[]);
@@ -49,7 +54,7 @@ impl Rehearsal {
             puppets: vec![puppet],
             borrowed: vec![],
         };
-        let station = content.parts.stations.iter().find_map(|entry| {
+        let station = parts.stations.iter().find_map(|entry| {
             let station = nodes::script::<CareStation>(graph, entry.node)?;
             let mut pools = station.refusals.iter().chain(station.successes.iter());
             pools.any(|it| &*it.clip == clip).then(|| (entry.node, station.clone()))

@@ -22,6 +22,8 @@ pub struct Care {
     /// The time of the last step, in seconds since 1970.
     pub last_step: Option<u64>,
     pub absence: Option<Absence>,
+    /// Whether a challenge has begun since the player came to the cat's rooms.
+    pub has_greeted: bool,
 }
 
 /// A long time without a step, which the challenge in play has yet to take in.
@@ -48,6 +50,7 @@ impl Care {
             left_behind: BTreeMap::new(),
             last_step: None,
             absence: None,
+            has_greeted: false,
         }
     }
 

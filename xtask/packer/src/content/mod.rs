@@ -27,7 +27,11 @@ const OVERLAY: &str = "data/prefabs/overlay.rgs";
 const FIRST_SHEETS: [&str; 4] =
     ["data/ui/overlay.ui", "data/ui/settings.ui", "data/ui/question.ui", "data/ui/languages.ui"];
 /// Every room reads these, even if another place lists one too.
-const CARE_TABLES: [&str; 9] = [
+const CARE_TABLES: [&str; 13] = [
+    "data/tables/board.ron",
+    "data/tables/board_looks.ron",
+    "data/tables/days.ron",
+    "data/tables/home.ron",
     GENERATORS,
     HELPERS,
     "data/tables/levels.ron",

@@ -3,7 +3,7 @@
 use crate::{
     assets::{Loader, parse_table},
     fault::Fault,
-    places::care::tables::{ROOMS, Tables, helper_fault},
+    places::care::tables::{DAYS, ROOMS, Tables, helper_fault},
 };
 use matchy_rules::{Setup, SetupError, Subject};
 use std::path::{Path, PathBuf};
@@ -33,6 +33,9 @@ impl Loader {
                 errors.push(SetupError { subject: Subject::Level(level.id.clone()), cause });
             }
         }
-        Ok(errors.into_iter().map(helper_fault).collect())
+        let unplayed = tables.course.unplayed_days(&tables.catalogue);
+        let unplayed =
+            unplayed.map(|(id, cause)| Fault::new(DAYS, cause).at(format!("level {id:?}")));
+        Ok(errors.into_iter().map(helper_fault).chain(unplayed).collect())
     }
 }

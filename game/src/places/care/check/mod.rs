@@ -1,5 +1,6 @@
 //! Check Room: everything that stops a room from loading, and what would spoil it for a player.
 
+mod crowding;
 mod helpers;
 mod reach;
 
@@ -52,11 +53,28 @@ impl Loader {
         faults.extend(reach::check_arrangements(&mut scene.graph, file));
         let overlay = self.load_overlay().await?;
         let sketches = lay_over(overlay, &mut scene.graph, &tables).map_err(|it| faults.push(it));
-        faults.extend(Speaker::playlist(&scene.graph).load(self.resources.resource_io()).await.1);
+        // It would only repeat any other fault of the layout.
+        if let Some(parts) = parts.as_ref().filter(|_| faults.is_empty()) {
+            faults.extend(crowding::check_crowding(&mut scene.graph, file, parts, &tables.atlas));
+        }
+        faults.extend(
+            Speaker::playlist(&scene.graph, &tables.board_looks)
+                .load(self.resources.resource_io())
+                .await
+                .1,
+        );
         let setup = parts.as_ref().map(|parts| &parts.setup);
         faults.extend(self.check_helpers(file, setup, &tables).await.unwrap_or_else(|it| vec![it]));
         if let Ok(sketches) = sketches {
-            faults.extend(check_sheets(self, &tables, &sketches).await);
+            faults.extend(
+                check_sheets(
+                    self,
+                    &tables,
+                    &sketches,
+                    parts.as_ref().map_or(&[], |it| &it.anchors),
+                )
+                .await,
+            );
         }
         let whole_game = parts.as_ref().map(|parts| (tables.catalogue, parts.rack.len()));
         Ok(Verdict { faults, whole_game, setup: parts.map(|parts| parts.setup) })

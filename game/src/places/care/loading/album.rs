@@ -6,6 +6,7 @@ use crate::{
         Rehearsal,
         content::{Chapter, Content, Still},
         scripts::Cat,
+        tables::Occasion,
     },
 };
 use fyrox::scene::graph::Graph;
@@ -26,9 +27,10 @@ pub fn chapters(graph: &mut Graph, content: &Content) -> Vec<Chapter> {
     });
     let tricks = catalogue.mischief.tricks.iter().map(|trick| trick.clip.clone()).collect();
     let endings = nodes::script::<Cat>(graph, parts.cat.node).map(Cat::ending_pool);
+    let finales = content.board_looks.show(Occasion::Finale).clips.clone();
     let others = [
         (looks.mischief.clone(), tricks),
-        (looks.ending.clone(), clips(&endings.unwrap_or_default())),
+        (looks.ending.clone(), [clips(&endings.unwrap_or_default()), finales].concat()),
     ];
     // A clip that several pools share belongs to the first.
     let mut listed = BTreeSet::new();

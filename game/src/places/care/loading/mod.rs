@@ -11,14 +11,17 @@ use super::{
     content::{Content, Destination},
     parts::RoomParts,
     scripts::Speaker,
-    tables::{GENERATORS, HELPERS, LEVELS, LOOKS, MISCHIEF, PROGRESSION, ROOMS, TUNING, Tables},
+    tables::{
+        BOARD, BOARD_LOOKS, DAYS, GENERATORS, HELPERS, HOME, LEVELS, LOOKS, MISCHIEF, PROGRESSION,
+        ROOMS, TUNING, Tables,
+    },
 };
 use crate::{
-    assets::{Loader, load_atlas, load_table},
+    assets::{Loader, load_atlas, load_optional_table, load_table},
     fault::Fault,
 };
 use fyrox::{asset::registry::ResourceRegistry, core::futures::try_join, scene::Scene};
-use matchy_rules::Catalogue;
+use matchy_rules::{Catalogue, Course};
 use std::{collections::BTreeMap, path::PathBuf};
 
 impl Loader {
@@ -38,8 +41,8 @@ impl Loader {
         let sketches = lay_over(overlay, &mut scene.graph, &tables)?;
         let parts = RoomParts::read(&scene.graph, &room_file, &tables)
             .map_err(|mut faults| faults.swap_remove(0))?;
-        let (Tables { looks, atlas, catalogue, .. }, playlist) =
-            (tables, Speaker::playlist(&scene.graph));
+        let playlist = Speaker::playlist(&scene.graph, &tables.board_looks);
+        let Tables { looks, board_looks, atlas, catalogue, course, .. } = tables;
         let mut content = Content {
             parts,
             room_file,
@@ -49,6 +52,8 @@ impl Loader {
             playlist,
             catalogue,
             album: Vec::new(),
+            course: course.into(),
+            board_looks: board_looks.into(),
             sketches: sketches.into(),
             room_ids: room_ids.into(),
         };
@@ -69,6 +74,17 @@ impl Loader {
             .collect())
     }
 
+    /// The lessons, the days' plans and the home's table. Each is empty if the project has none.
+    pub async fn load_course(&self) -> Result<Course, Fault> {
+        let io = &*self.resources.resource_io();
+        let (board, days, home) = try_join!(
+            load_optional_table(io, BOARD),
+            load_optional_table(io, DAYS),
+            load_optional_table(io, HOME)
+        )?;
+        Ok(Course::new(board, days, home))
+    }
+
     pub(crate) async fn load_tables(&self) -> Result<Tables, Fault> {
         let io = &*self.resources.resource_io();
         let (generators, mischief, progression, helpers, levels, looks, tuning, atlas) = try_join!(
@@ -83,7 +99,9 @@ impl Loader {
         )?;
         let tables = Tables {
             catalogue: Catalogue { generators, mischief, progression, helpers, levels },
+            course: self.load_course().await?,
             looks,
+            board_looks: load_optional_table(io, BOARD_LOOKS).await?,
             tuning,
             atlas,
         };

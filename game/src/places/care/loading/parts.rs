@@ -6,12 +6,16 @@ use crate::{
     nodes,
     places::care::{
         fields::MeterKind,
-        parts::{RoomParts, StationEntry},
+        parts::{RoomParts, StationEntry, Topic},
         scripts::{
-            Board, CardRack, CareStation, Cat, Countdown, Deck, Effects, Ending, GeneratorCard,
-            Guide, Meter, Room, Wearable,
+            Board, CardRack, CareStation, Cat, Countdown, Deck, Effects, Ending, FurnitureSpot,
+            GeneratorCard, Guide, Jar, LoadoutPicker, Meter, Notes, PawTrack, Room, Scoreboard,
+            Wearable,
         },
-        tables::{GENERATORS, LOOKS, MISCHIEF, PROGRESSION, TUNING, Tables, helper_fault},
+        tables::{
+            BOARD_LOOKS, GENERATORS, HOME, LOOKS, MISCHIEF, PROGRESSION, TUNING, Tables,
+            helper_fault,
+        },
     },
 };
 use fyrox::{
@@ -19,7 +23,7 @@ use fyrox::{
     scene::{graph::Graph, node::Node},
 };
 use matchy_rules::{
-    BoardSize, ChallengeOptions, Colour, ColourAmount, Generator, Gift, NeedLevel, Setup,
+    BoardSize, ChallengeOptions, Colour, ColourAmount, Generator, Gift, Layout, NeedLevel, Setup,
     SetupError, Subject, Willingness,
 };
 use std::{
@@ -81,6 +85,14 @@ impl RoomParts {
             helpers: None,
         };
         let parts = Self {
+            layout: read_layout(room, board_node, board),
+            badges: read_badges(room.graph),
+            repick: nodes::scripts::<LoadoutPicker>(room.graph)
+                .next()
+                .map_or(Handle::NONE, |it| *it.1.button),
+            anchors: nodes::scripts::<FurnitureSpot>(room.graph)
+                .map(|it| it.1.id.to_string())
+                .collect(),
             setup,
             board: room.touchable(board_node, "Cells", *board.cells),
             cat: room.touchable(cat_node, "Touch Area", *cat.touch_area),
@@ -135,6 +147,14 @@ impl RoomParts {
             }
         }
         self.check_clips(room, cat, &setup);
+        let home = &tables.course.home;
+        let bonds = home.bonds.iter().flat_map(|bond| [&bond.greeting, &bond.idle]);
+        let at_home = home.furniture.iter().map(|it| &it.clip).chain(bonds).map(|it| (HOME, it));
+        for (file, clip) in at_home.chain(tables.board_looks.clips().map(|it| (BOARD_LOOKS, it))) {
+            if let Some(cause) = room.clip_problem(*cat.animations, clip, false) {
+                room.note(Fault::new(file, cause));
+            }
+        }
     }
 
     fn check_clips(&self, room: &SceneCheck, cat: &Cat, setup: &Setup) {
@@ -192,6 +212,30 @@ impl RoomParts {
             Subject::NeedMeter => room.report(self.meter(MeterKind::Need), error),
         }
     }
+}
+
+/// `None` for a plain rectangle, and for a layout at fault.
+fn read_layout(room: &SceneCheck, node: Handle<Node>, board: &Board) -> Option<Layout> {
+    let layout = board
+        .painted()
+        .map_err(|error| room.report(node, format!("its Layout cannot be read: {error}")))
+        .ok()??;
+    if let Some((_, error)) = layout.fault() {
+        room.report(node, format!("its layout cannot be played: {error}"));
+    }
+    Some(layout)
+}
+
+/// An overlay that cannot show notes has no badges to tap.
+fn read_badges(graph: &Graph) -> Vec<(Handle<Node>, Topic)> {
+    let mut badges = Vec::new();
+    badges.extend(nodes::scripts::<Countdown>(graph).map(|it| (*it.1.body, Topic::Trick)));
+    badges.extend(nodes::scripts::<Meter>(graph).map(|it| (*it.1.craving, Topic::Craving)));
+    badges.extend(nodes::scripts::<Jar>(graph).map(|it| (*it.1.body, Topic::Jar)));
+    badges.extend(nodes::scripts::<PawTrack>(graph).map(|it| (*it.1.body, Topic::Paws)));
+    badges.extend(nodes::scripts::<Scoreboard>(graph).map(|it| (it.0, Topic::Score)));
+    badges.retain(|badge| badge.0.is_some() && nodes::scripts::<Notes>(graph).next().is_some());
+    badges
 }
 
 fn read_meters(room: &SceneCheck) -> BTreeMap<MeterKind, Handle<Node>> {

@@ -10,7 +10,7 @@ use fyrox::core::color::Color;
 use matchy_rules::{DECK_SIZE, Helper, HelperKind, Trigger};
 
 /// The tints of a helper that has yet to be earned.
-const SHADOW: Color = Color::opaque(74, 52, 84);
+pub const SHADOW: Color = Color::opaque(74, 52, 84);
 const BLANK: Color = Color::opaque(226, 216, 226);
 
 impl MenuData<'_> {
@@ -51,7 +51,7 @@ fn fill_face(sheet: &mut Sheet, data: MenuData, card: Widget, helper: &Helper) {
 pub fn fill_card(sheet: &mut Sheet, data: MenuData, card: Widget, helper: &Helper, place: &str) {
     fill_face(sheet, data, card, helper);
     let id = &helper.id;
-    sheet.on_tap(card, format!("{place}:{id}"), MenuTap::Open(MenuPage::Card(id.clone())));
+    sheet.on_tap(card, format!("{place}:{id}"), MenuTap::Open(MenuPage::Card(id.clone()).into()));
     let lock = (!data.owns(helper)).then(|| Phrase::new("label-locked"));
     let seat = data.deck().contains(id).then(|| Phrase::new("collection.deck"));
     let label = [name(id)].into_iter().chain(lock).chain(seat);

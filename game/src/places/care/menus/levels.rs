@@ -1,4 +1,4 @@
-//! The list of star levels, and the end of a run.
+//! The list of star levels in a project that has no map, and the end of a run.
 
 use super::{MenuData, MenuTap, cards};
 use crate::{
@@ -15,7 +15,7 @@ const PLAYING: Color = Color::opaque(255, 232, 150);
 
 pub fn fill_list(sheet: &mut Sheet, data: MenuData) {
     sheet.button("Close", Some(MenuTap::Close(None)));
-    sheet.button("Collection", Some(MenuTap::Open(MenuPage::Collection)));
+    sheet.button("Collection", Some(MenuTap::Open(MenuPage::Collection.into())));
     let leave = MenuTap::Close(Some(Pick::Level(None)));
     sheet.button("Home", data.collection.playing.is_some().then_some(leave));
     for (row, (stars, level)) in sheet.list(
@@ -39,6 +39,21 @@ fn fill_row(sheet: &mut Sheet, data: MenuData, row: Widget, level: &Level) {
         None => Phrase::new("levels.days"),
     };
     sheet.say(row, "Days", length.with_plain("days", days));
+    fill_record(sheet, data, row, level);
+    sheet.show(row, "Go", is_open);
+    sheet.show(row, "Lock", !is_open);
+    if !is_open {
+        return sheet.set_tint(row, LOCKED);
+    }
+    if collection.playing.as_ref() == Some(id) {
+        sheet.set_tint(row, PLAYING);
+    }
+    sheet.on_tap(row, format!("Level:{id}"), MenuTap::Close(Some(Pick::Level(Some(id.clone())))));
+}
+
+/// A level's score, its awards, and the button that gives up its run.
+pub fn fill_record(sheet: &mut Sheet, data: MenuData, row: Widget, level: &Level) {
+    let (id, collection) = (&level.id, data.collection);
     let run = collection.runs.get(id).filter(|run| run.day > 0 || run.under_way.is_some());
     let score = match (run, collection.bests.get(id)) {
         (Some(run), _) => {
@@ -61,15 +76,6 @@ fn fill_row(sheet: &mut Sheet, data: MenuData, row: Widget, level: &Level) {
     for (plate, helper) in sheet.deal(row, "Awards", awards.filter(|_| !can_restart)) {
         cards::fill_portrait(sheet, data, plate, helper);
     }
-    sheet.show(row, "Go", is_open);
-    sheet.show(row, "Lock", !is_open);
-    if !is_open {
-        return sheet.set_tint(row, LOCKED);
-    }
-    if collection.playing.as_ref() == Some(id) {
-        sheet.set_tint(row, PLAYING);
-    }
-    sheet.on_tap(row, format!("Level:{id}"), MenuTap::Close(Some(Pick::Level(Some(id.clone())))));
 }
 
 fn points_of(run: &Run) -> Points {

@@ -5,9 +5,10 @@ use crate::{
     ui::{ControlKind, Role, Sheet, UiEvent},
     words::Phrase,
 };
-use matchy_rules::{Generator, Need};
+use fyrox::core::color::Color;
+use matchy_rules::{Generator, HomeTable, Need};
 
-const UNCHOSEN_OPACITY: f32 = 0.62;
+const CHOSEN: Color = Color::opaque(255, 232, 150);
 
 pub struct Candidate<'a> {
     pub generator: &'a Generator,
@@ -16,7 +17,13 @@ pub struct Candidate<'a> {
     pub is_chosen: bool,
 }
 
-pub fn fill(sheet: &mut Sheet, need: Need, candidates: &[Candidate], looks: &Looks) {
+pub fn fill(
+    sheet: &mut Sheet,
+    need: Need,
+    candidates: &[Candidate],
+    looks: &Looks,
+    home: &HomeTable,
+) {
     let top = sheet.top();
     let [icon, list] = ["Need", "Choices"].map(|name| sheet.find(top, name));
     sheet.set_sprite(icon, looks.need_icon(need).unwrap_or_default());
@@ -26,10 +33,21 @@ pub fn fill(sheet: &mut Sheet, need: Need, candidates: &[Candidate], looks: &Loo
         sheet.set_sprite(icon, &generator.icon);
         sheet.show(cell, "ExtraTurn", !generator.uses_turn);
         sheet.show(cell, "Tick", is_chosen);
-        sheet.set_opacity(cell, if is_chosen { 1.0 } else { UNCHOSEN_OPACITY });
+        if is_chosen {
+            sheet.set_tint(cell, CHOSEN);
+        }
         let costs = sheet.row(cell, "Colours", generator.costs.len());
-        for (cost, &colour) in costs.into_iter().zip(generator.costs.keys()) {
+        for (cost, (&colour, amount)) in costs.into_iter().zip(&generator.costs) {
             sheet.set_sprite(cost, looks.icon(colour));
+            if sheet.has(cost, "Amount") {
+                sheet.say(cost, "Amount", Phrase::Plain(amount.0.to_string()));
+            }
+        }
+        if sheet.has(cell, "Liking") {
+            // The faces of the cat's bond, from half a heart upwards.
+            let mut faces = home.bonds.iter().take(((2.0 * hearts).round() as usize).max(1));
+            let face = sheet.find(cell, "Liking");
+            sheet.set_sprite(face, faces.next_back().map_or("", |bond| &bond.icon));
         }
         for (index, heart) in
             sheet.row(cell, "Hearts", hearts.ceil() as usize).into_iter().enumerate()

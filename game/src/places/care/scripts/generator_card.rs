@@ -60,6 +60,8 @@ struct CostLine {
 }
 
 const WIDEST_PIP_STEP: f32 = 12.0;
+/// Pips that would be thinner stand in two rows, to be counted at a glance.
+const NARROWEST_PIP_STEP: f32 = 7.5;
 const TALLEST_LINE: f32 = 22.0;
 
 impl GeneratorCard {
@@ -85,10 +87,16 @@ impl GeneratorCard {
             let [icon, pips, ..] = nodes::children(graph, node)[..] else { continue };
             plane::set_scale(graph, node, Vector2::new(1.0, step / TALLEST_LINE));
             nodes::set_sprite(graph, icon, looks.icon(colour));
-            let step = (nodes::size(graph, pips).x / cost.0 as f32).min(WIDEST_PIP_STEP);
+            let room = nodes::size(graph, pips);
+            let rows = if room.x / (cost.0 as f32) < NARROWEST_PIP_STEP { 2 } else { 1 };
+            let columns = cost.0.div_ceil(rows) as usize;
+            let step = (room.x / columns as f32).min(WIDEST_PIP_STEP);
             for (index, pip) in row::resize(graph, pips, cost.0 as usize).into_iter().enumerate() {
                 let filling = row::filling(graph, pip);
-                plane::set_position(graph, pip, Point::new(step * (index as f32 + 0.5), 0.0));
+                let [row, column] = [index / columns, index % columns].map(|it| it as f32 + 0.5);
+                let y = (room.y + 3.0) * (row / rows as f32 - 0.5);
+                plane::set_position(graph, pip, Point::new(step * column, y));
+                plane::set_scale(graph, pip, Vector2::new(1.0, if rows > 1 { 0.56 } else { 1.0 }));
                 for part in [pip, filling] {
                     nodes::edit(graph, part, |picture| picture.size.x = step * 0.88);
                 }

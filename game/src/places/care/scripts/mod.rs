@@ -13,12 +13,16 @@ mod countdown;
 mod deck;
 mod effects;
 mod ending;
+mod furniture_spot;
 mod generator_card;
 mod guide;
 mod handhold;
+mod jar;
 mod loadout_picker;
 mod menus;
 mod meter;
+mod notes;
+mod paw_track;
 mod prelude;
 mod room;
 mod scoreboard;
@@ -34,12 +38,16 @@ pub use countdown::Countdown;
 pub use deck::Deck;
 pub use effects::Effects;
 pub use ending::Ending;
+pub use furniture_spot::FurnitureSpot;
 pub use generator_card::GeneratorCard;
 pub use guide::Guide;
 pub use handhold::Handhold;
+pub use jar::Jar;
 pub use loadout_picker::LoadoutPicker;
 pub use menus::Menus;
 pub use meter::Meter;
+pub use notes::Notes;
+pub use paw_track::PawTrack;
 pub use room::Room;
 pub use scoreboard::Scoreboard;
 pub use speaker::Speaker;
@@ -62,12 +70,16 @@ pub(crate) fn register(scripts: &ScriptConstructorContainer) {
         .add::<Deck>("Deck")
         .add::<Effects>("Effects")
         .add::<Ending>("Ending")
+        .add::<FurnitureSpot>("FurnitureSpot")
         .add::<GeneratorCard>("GeneratorCard")
         .add::<Guide>("Guide")
         .add::<Handhold>("Handhold")
+        .add::<Jar>("Jar")
         .add::<LoadoutPicker>("LoadoutPicker")
         .add::<Menus>("Menus")
         .add::<Meter>("Meter")
+        .add::<Notes>("Notes")
+        .add::<PawTrack>("PawTrack")
         .add::<Room>("Room")
         .add::<Scoreboard>("Scoreboard")
         .add::<Speaker>("Speaker")

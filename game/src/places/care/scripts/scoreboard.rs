@@ -8,7 +8,7 @@ use matchy_rules::Points;
 #[type_uuid(id = "c47e1a20-93b6-4d58-a0f1-7b2c6e5d9022")]
 #[visit(optional)]
 pub struct Scoreboard {
-    /// All that is hidden until the player has met every need.
+    /// All that is hidden until the player has a helper or a score.
     pub rail: Link,
     /// A picture as wide as the score may be, with a row of digits in it.
     pub points: Link,
@@ -46,13 +46,14 @@ impl Scoreboard {
         Points(self.live.written.unwrap_or(0))
     }
 
-    fn hear(&mut self, graph: &mut Graph, report: &Report) {
+    fn hear(&mut self, graph: &mut Graph, own: Handle<Node>, report: &Report) {
         let (live, challenge, looks) = (&mut self.live, &report.challenge, &report.content.looks);
         live.report = challenge.tally().map(|_| report.clone());
         plane::set_visible(graph, *self.rail, live.report.is_some());
         match &report.what {
             _ if live.report.is_none() => return,
             Change::Began(intro) => {
+                plane::set_visible(graph, own, intro.stage.has_score);
                 live.run = intro.run;
                 live.counter = live.points().0 as f32;
             }
@@ -103,7 +104,7 @@ impl ScriptTrait for Scoreboard {
         context: &mut ScriptMessageContext,
     ) -> GameResult {
         if let Some(report) = message.downcast_ref() {
-            self.hear(&mut context.scene.graph, report);
+            self.hear(&mut context.scene.graph, context.handle, report);
         }
         Ok(())
     }

@@ -4,6 +4,7 @@ use super::prelude::*;
 use crate::{
     audio::{Mixer, PlaySound, Playlist, Voice},
     kit::SoundName,
+    places::care::tables::{BoardLooks, Occasion},
     services::Services,
 };
 use matchy_rules::{Ability, Challenge};
@@ -92,13 +93,14 @@ fn station_is_payable(challenge: &Challenge) -> bool {
 }
 
 impl Speaker {
-    /// The sounds of a room: those that its speaker names, and those of its clips' signals.
-    pub(crate) fn playlist(graph: &Graph) -> Playlist {
+    /// The sounds of a room: those that its speaker and the board's looks name, and those of its
+    /// clips' signals.
+    pub(crate) fn playlist(graph: &Graph, looks: &BoardLooks) -> Playlist {
         let speaker = nodes::scripts::<Self>(graph).next().map(|(_, speaker)| speaker);
         let named = speaker.into_iter().flat_map(Self::effects).filter(|name| !name.is_empty());
         let music = (speaker.filter(|speaker| !speaker.music.is_empty()))
             .map(|speaker| (speaker.music.to_string(), *speaker.music_seconds));
-        Playlist { effects: named.map(Into::into).collect(), music }
+        Playlist { effects: named.map(Into::into).chain(looks.sounds().cloned()).collect(), music }
             .with_signals_of(graph.linear_iter())
     }
 
@@ -129,11 +131,14 @@ impl Speaker {
         self.live.report = Some(report.clone());
         Some(match &report.what {
             Change::Event(Event::Swapped(_)) => &self.swap,
-            Change::Gifted(_) => &self.gift,
+            Change::Rewarded(outlook) if outlook.winnings.gift.is_some() => &self.gift,
             Change::Event(Event::TrickBegan(_)) => &self.mischief,
             Change::Event(Event::Won) => &self.fanfare,
             Change::Event(Event::HelperFired(id)) => {
                 match report.content.catalogue.helpers.helper(id)?.ability() {
+                    None if report.content.board_looks.helper_sounds.contains_key(id) => {
+                        return None;
+                    }
                     None => &self.helper,
                     Some(Ability::Slash) => &self.slash,
                     Some(Ability::Gobble) => &self.gobble,
@@ -163,13 +168,29 @@ impl Speaker {
                 let sounds = [Some(&self.pop), wave.is_big().then_some(&self.cascade)];
                 return sounds.into_iter().flatten().map(|sound| (sound, rise)).collect();
             }
-            BoardCue::Scored(..) => return Vec::new(),
+            BoardCue::Scored(..)
+            | BoardCue::Blast(_)
+            | BoardCue::Happened(..)
+            | BoardCue::Thrown(..) => return Vec::new(),
             BoardCue::TilesLanded => &self.landing,
             BoardCue::Shuffling => &self.shuffle,
             BoardCue::Cleared(..) => &self.flight,
             BoardCue::WildcardLeft => &self.wildcard,
         };
         vec![(sound, 0.0)]
+    }
+
+    /// What the board's looks have for a toy, a piece of clutter, a finale or a helper.
+    fn sound_in_table(&self, message: &dyn ScriptMessagePayload) -> Option<&str> {
+        let looks = &self.live.report.as_ref()?.content.board_looks;
+        let occasion = match message.downcast_ref::<Report>().map(|report| &report.what) {
+            Some(Change::Event(Event::HelperFired(id))) => {
+                return looks.helper_sounds.get(id).map(String::as_str);
+            }
+            Some(Change::Rewarded(outlook)) if outlook.spare_turns() > 0 => Occasion::Finale,
+            _ => message.downcast_ref::<BoardCue>()?.occasion()?,
+        };
+        Some(&*looks.show(occasion).sound).filter(|sound| !sound.is_empty())
     }
 
     fn sound_of_cue(&self, message: &dyn ScriptMessagePayload) -> Option<&Sound> {
@@ -222,6 +243,9 @@ impl ScriptTrait for Speaker {
         };
         // Lent out, because the names of the sounds borrow the rest of the script.
         let (mut mixer, graph) = (std::mem::take(&mut self.live.mixer), &mut context.scene.graph);
+        if let Some(sound) = self.sound_in_table(message) {
+            mixer.play(graph, audio, sound, 0.0);
+        }
         if let Some(PlaySound(name)) = message.downcast_ref() {
             mixer.play(graph, audio, name, 0.0);
         } else if let Some(cue) = message.downcast_ref() {

@@ -137,3 +137,30 @@ impl Snapshot {
         })
     }
 }
+
+impl RoomExtras {
+    pub(crate) fn take(graph: &Graph, services: &Services) -> Option<Self> {
+        let (play, save) = (Room::playing(graph)?, &services.progress.save);
+        let (challenge, content) = (&play.challenge, &play.content);
+        let day = play.day.as_ref().zip(challenge.tally()).map(|(day, tally)| Day {
+            id: day.id.clone(),
+            demand: day.demand.to_string(),
+            paws: day.paws_for(tally.turns),
+            turns_left: day.turns_left(tally.turns),
+        });
+        let shown = content.parts.badges.iter().filter(|badge| nodes::is_shown(graph, badge.0));
+        let rect = |node| services.screen.view.css_rect(nodes::bounds(graph, node));
+        Some(Self {
+            things: challenge.board().things(),
+            moves: challenge.moves().map(|swap| [pair(swap.from), pair(swap.to)]).collect(),
+            jar: challenge.jar().map(Into::into),
+            badges: shown.map(|&(node, topic)| (format!("{topic:?}"), rect(node))).collect(),
+            day,
+            paws: save.paws(&content.catalogue, &content.course),
+            name: save.household.name.clone(),
+            bond: content.course.home.bond(save.affection).map(|bond| bond.id.clone()),
+            furniture: save.household.furniture.clone(),
+            keepsakes: save.household.keepsakes.clone(),
+        })
+    }
+}

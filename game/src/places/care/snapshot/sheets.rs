@@ -4,7 +4,10 @@ use crate::{
     host::snapshot::{Choice, CssRect, Menu},
     kit::{Control, Fixtures},
     nodes,
-    places::care::{menus::HELPER_SHEETS, scripts::Menus},
+    places::care::{
+        menus::{HELPER_SHEETS, MAP_SHEETS},
+        scripts::Menus,
+    },
     services::Services,
     ui::{ControlKind, Layer},
 };
@@ -36,7 +39,10 @@ pub fn controls(
     let in_scene = in_scene.filter_map(|&node| {
         Some((nodes::script::<Control>(graph, node)?.kind.as_ref(), nodes::bounds(graph, node)))
     });
-    let sheets = services.interface.sheets().filter(|it| !HELPER_SHEETS.contains(&it.1));
+    let sheets = services
+        .interface
+        .sheets()
+        .filter(|it| !HELPER_SHEETS.contains(&it.1) && !MAP_SHEETS.contains(&it.1));
     let on_sheets = sheets.flat_map(|(_, _, sheet)| {
         let buttons = sheet.filled.buttons.iter().map(|it| &*it.name).zip(&sheet.laid.buttons);
         buttons.chain(sheet.filled.marks.iter().map(|it| &*it.0).zip(&sheet.laid.marks))
@@ -52,7 +58,7 @@ pub fn menu(graph: &Graph, services: &Services) -> Option<Menu> {
     let (_, _, sheet) = services.interface.sheets().find(|it| it.1 == page.file())?;
     let rects = sheet.laid.buttons.iter().map(|&it| services.screen.view.css_rect(it));
     Some(Menu {
-        page: page.into(),
+        page: page.name(),
         buttons: sheet.filled.buttons.iter().map(|it| it.name.clone()).zip(rects).collect(),
         words: sheet.laid.texts.iter().map(|text| text.words.clone()).collect(),
     })

@@ -1,14 +1,16 @@
 //! The RON tables.
 
+mod board_looks;
 mod helper_looks;
 mod looks;
 
+pub use board_looks::{BoardLooks, Face, Occasion};
 pub use helper_looks::HelperLooks;
 pub use looks::Looks;
 
 use crate::{assets::check_sprite, fault::Fault};
 use matchy_atlas::{Atlas, COATS};
-use matchy_rules::{Catalogue, Colour, Gift, SetupError, Subject, Tuning};
+use matchy_rules::{Catalogue, Colour, Course, Gift, SetupError, Subject, Tuning};
 
 pub const ROOMS: &str = "data/tables/rooms.ron";
 pub const GENERATORS: &str = "data/tables/generators.ron";
@@ -18,6 +20,11 @@ pub const HELPERS: &str = "data/tables/helpers.ron";
 pub const LEVELS: &str = "data/tables/levels.ron";
 pub const LOOKS: &str = "data/tables/looks.ron";
 pub const TUNING: &str = "data/tables/tuning.ron";
+/// A project may be without these.
+pub const BOARD: &str = "data/tables/board.ron";
+pub const BOARD_LOOKS: &str = "data/tables/board_looks.ron";
+pub const DAYS: &str = "data/tables/days.ron";
+pub const HOME: &str = "data/tables/home.ron";
 
 /// Names the file and the entry that is at fault, of the helpers or the levels.
 pub fn helper_fault(error: SetupError) -> Fault {
@@ -31,7 +38,9 @@ pub fn helper_fault(error: SetupError) -> Fault {
 /// Every table, as read.
 pub struct Tables {
     pub catalogue: Catalogue,
+    pub course: Course,
     pub looks: Looks,
+    pub board_looks: BoardLooks,
     pub tuning: Tuning,
     pub atlas: Atlas,
 }
@@ -80,7 +89,25 @@ impl Tables {
             }
         }
         self.check_progression()?;
-        self.check_helpers()
+        self.check_helpers()?;
+        self.check_course()
+    }
+
+    fn check_course(&self) -> Result<(), Fault> {
+        let (course, catalogue) = (&self.course, &self.catalogue);
+        for (file, fault) in
+            [(BOARD, course.board_fault(catalogue)), (DAYS, course.day_fault(catalogue))]
+        {
+            fault.map_or(Ok(()), |(place, error)| Err(Fault::new(file, error).at(place)))?;
+        }
+        let (home, icons) = (&course.home, course.board.lessons.iter().flat_map(|it| &it.icon));
+        let furniture = home.furniture.iter().map(|piece| &piece.sprite);
+        let at_home = furniture.chain(home.bonds.iter().map(|it| &it.icon)).chain(&home.keepsakes);
+        (icons.map(|it| (BOARD, it)).chain(at_home.map(|it| (HOME, it))))
+            .chain(self.board_looks.sprites().map(|it| (BOARD_LOOKS, it)))
+            .try_for_each(|(file, sprite)| {
+                self.check_sprite(sprite).map_err(|it| Fault::new(file, it))
+            })
     }
 
     fn check_helpers(&self) -> Result<(), Fault> {

@@ -24,11 +24,16 @@ impl Board {
         Some((cell, cursor))
     }
 
-    /// Picks up the tile under the cursor or puts it down, or aims a helper there.
+    /// Picks up the tile under the cursor or puts it down, or aims a helper there. A toy that is
+    /// put down where it was goes off.
     pub(super) fn press_key(&mut self) -> Option<Command> {
         let (cell, live) = (self.cursor_cell(self.grid()?), &mut self.live);
         if let Some(aim) = &live.aim {
             return Some(Command::UseHelper(aim.helper.clone(), Some(cell)));
+        }
+        if live.selected == Some(cell) && live.playback.as_ref()?.holds_toy(cell) {
+            live.selected = None;
+            return Some(Command::Swap(Swap { from: cell, to: cell }));
         }
         live.selected = Some(cell).filter(|_| live.takes_input && live.selected != Some(cell));
         None

@@ -1,17 +1,20 @@
 //! Turns gestures into swaps, and plays out each cascade.
 
 mod aim;
+mod floor;
 mod grid;
 mod keys;
 mod playback;
+mod steps;
 mod tile;
 
 pub use grid::Grid;
 
 use super::prelude::*;
-use crate::{input::PointerAction, services::Services, ui::Steer};
+use crate::{input::PointerAction, kit::ShowSlack, services::Services, ui::Steer};
 use aim::Aim;
-use matchy_rules::{Cell, Deed, Swap, TrickOutcome};
+use floor::Floor;
+use matchy_rules::{BoardSize, Cell, Layout, LayoutError, Swap};
 use playback::Playback;
 use std::collections::BTreeMap;
 
@@ -29,6 +32,9 @@ pub struct Board {
     /// Cells from left to right.
     #[reflect(min_value = 4.0, max_value = 12.0)]
     pub columns: InheritableVariable<u32>,
+    /// Holes, clutter and toys, as rows of words with commas between them. Matchy Cat > Paint Board
+    /// fills it in. Empty is a plain rectangle.
+    pub layout: InheritableVariable<String>,
     /// A picture of one cell, as large as the whole grid may be. Tiles become its children.
     pub cells: Link,
     /// The panel behind the cells. It keeps its margin around them.
@@ -42,7 +48,11 @@ pub struct Board {
 
 #[derive(Clone, Debug, Default)]
 struct Live {
+    /// The sprite and the size that the artist gave the cells, and the frame's size.
+    authored: Option<(String, [Vector2<f32>; 2])>,
     playback: Option<Playback>,
+    /// Whether the marks have yet to take up the latest report.
+    are_marks_stale: bool,
     takes_input: bool,
     /// The cell under a pointer that is down and has not swapped yet, and how far it is pulled.
     grip: Option<(Cell, Point)>,
@@ -65,6 +75,7 @@ impl Default for Board {
         Self {
             rows: 7.into(),
             columns: 7.into(),
+            layout: Default::default(),
             cells: link(),
             frame: link(),
             selection: link(),
@@ -79,47 +90,74 @@ impl Board {
         self.live.playback.as_ref().map(|playback| playback.grid)
     }
 
-    /// Shrinks the cells and their frame to the largest square cells that fit.
-    fn fit(&self, graph: &mut Graph, report: &Report) -> Grid {
-        let room = nodes::size(graph, *self.cells);
-        let grid = Grid::fitted(*self.cells, report.challenge.board().size(), room);
-        nodes::edit(graph, *self.frame, |frame| *frame.size += grid.extent() - room);
+    /// What its Layout says, cut or padded to its Rows and Columns. `None` if that is nothing.
+    pub fn painted(&self) -> Result<Option<Layout>, LayoutError> {
+        let size = BoardSize::new(*self.rows as usize, *self.columns as usize).ok();
+        let size = size.filter(|_| !self.layout.trim().is_empty());
+        size.map(|size| Ok(Layout::parse(self.layout.split(','))?.resized(size))).transpose()
+    }
+
+    /// Shrinks the cells and their frame to the largest square cells that fit. A board with holes
+    /// has an edge of its own in place of the frame.
+    fn lay(&mut self, graph: &mut Graph, report: &Report, sender: &ScriptMessageSender) {
+        let (cell, [room, frame]) = self
+            .live
+            .authored
+            .get_or_insert_with(|| {
+                let sprite = nodes::picture(graph, *self.cells).map(|it| it.sprite.to_string());
+                (
+                    sprite.unwrap_or_default(),
+                    [*self.cells, *self.frame].map(|it| nodes::size(graph, it)),
+                )
+            })
+            .clone();
+        let (board, content) = (report.challenge.board(), &report.content);
+        let (grid, has_holes) =
+            (Grid::fitted(*self.cells, board.size(), room), Floor::has_holes(board));
+        plane::set_visible(graph, *self.frame, !has_holes || content.board_looks.edge.is_empty());
+        nodes::edit(graph, *self.frame, |picture| *picture.size = frame + grid.extent() - room);
         nodes::edit(graph, *self.selection, |selection| *selection.size = grid.tile_size() * 1.12);
+        nodes::set_sprite(graph, *self.cells, if has_holes { "" } else { &cell });
         nodes::edit(graph, *self.cells, |cells| {
             *cells.size = grid.extent();
             *cells.pivot = Vector2::repeat(0.5);
-            *cells.repeat = Vector2::new(*self.columns, *self.rows);
+            *cells.repeat = Vector2::new(board.size().columns() as u32, board.size().rows() as u32);
         });
-        grid
+        sender.send_global(ShowSlack(room.y - grid.extent().y));
+        self.live.playback.take().into_iter().for_each(|old| old.remove(graph));
+        self.live.cursor.take_if(|cell| !board.size().contains(*cell));
+        let floor = Floor::new(graph, grid, board, &cell, &content.board_looks);
+        let playback = Playback::new(grid, floor, &report.challenge, content.clone());
+        self.live.playback.insert(playback).deal(graph, board);
     }
 
-    fn hear(&mut self, graph: &mut Graph, report: &Report) {
-        if self.live.playback.is_none() {
-            self.live.playback =
-                Some(Playback::new(self.fit(graph, report), report.content.clone()));
+    fn hear(&mut self, graph: &mut Graph, report: &Report, sender: &ScriptMessageSender) {
+        let is_redealt = self
+            .live
+            .report
+            .as_ref()
+            .is_none_or(|it| it.challenge.board() != report.challenge.board());
+        if matches!(report.what, Change::Began(_)) || (report.brings_generators() && is_redealt) {
+            self.lay(graph, report, sender);
         }
         let live = &mut self.live;
-        live.report = Some(report.clone());
+        (live.report, live.are_marks_stale) = (Some(report.clone()), true);
         live.takes_input = report.is_players_turn() || report.will_be_players_turn();
         if !live.takes_input {
             (live.grip, live.selected, live.kept) = (None, None, None);
         }
         let Some(playback) = &mut live.playback else { return };
         match &report.what {
-            Change::Began(_) => playback.deal(graph, report.challenge.board()),
-            Change::Event(Event::Swapped(cascade)) => playback.queue(cascade),
-            Change::Event(Event::HelperActed(Deed { cascade: Some(cascade), .. })) => {
-                playback.queue(cascade)
+            Change::Event(Event::Swapped(_) | Event::HelperActed(_)) => {
+                report.challenge.resolving().into_iter().for_each(|cascade| playback.queue(cascade))
             }
             Change::Event(Event::ColoursBanked { .. }) if playback.is_resolving() => {
                 // The rules stopped waiting for the show, so it must not be behind them.
                 playback.deal(graph, report.challenge.board());
             }
-            Change::Event(Event::TrickLanded(TrickOutcome::Meddled {
-                kind,
-                cells,
-                reshuffled,
-            })) => playback.meddle(*kind, cells, *reshuffled, report.challenge.board()),
+            Change::Event(Event::TrickLanded(outcome)) => {
+                playback.meddle(outcome, report.challenge.board())
+            }
             Change::Refused(Command::Swap(swap), Refusal::Busy) if live.takes_input => {
                 live.kept = Some(*swap)
             }
@@ -146,6 +184,8 @@ impl Board {
         match gesture.action {
             PointerAction::Press => {
                 let cell = grid.cell_at(graph, gesture.at).filter(|_| live.takes_input);
+                let cell = cell
+                    .filter(|&cell| live.playback.as_ref().is_some_and(|it| !it.is_fixed(cell)));
                 live.grip = cell.map(|cell| (cell, Point::zeros()));
                 None
             }
@@ -161,6 +201,9 @@ impl Board {
                 let (to, _) = live.grip.take().filter(|(_, pull)| pull.norm() < SWAP_DISTANCE)?;
                 match live.selected.take() {
                     Some(from) if from.is_beside(to) => return Some(Swap { from, to }),
+                    _ if live.playback.as_ref()?.holds_toy(to) => {
+                        return Some(Swap { from: to, to });
+                    }
                     Some(from) if from == to => {}
                     _ => live.selected = Some(to),
                 }
@@ -219,6 +262,14 @@ impl ScriptTrait for Board {
             let pointed = cursor.or_else(|| playback.grid.cell_at(graph, pointer?));
             aim.update(graph, playback.grid, report, pointed, motion, context.dt);
         }
+        if let Some(Report { challenge, .. }) =
+            live.report.as_ref().filter(|_| live.are_marks_stale)
+            && playback.is_at_rest()
+        {
+            let lacking = Vec::from_iter(challenge.lacking().into_keys());
+            playback.show_marks(graph, challenge.board(), &lacking);
+            live.are_marks_stale = false;
+        }
         let marked =
             live.grip.map(|(cell, _)| cell).or(live.selected).or(live.kept.map(|swap| swap.from));
         plane::set_visible(graph, *self.selection, marked.is_some());
@@ -241,7 +292,7 @@ impl ScriptTrait for Board {
         context: &mut ScriptMessageContext,
     ) -> GameResult {
         if let Some(report) = message.downcast_ref() {
-            self.hear(&mut context.scene.graph, report);
+            self.hear(&mut context.scene.graph, report, context.message_sender);
         } else if let Some(gesture) = message.downcast_ref() {
             if let Some(command) = self.command_for(&context.scene.graph, gesture) {
                 context.message_sender.send_global(Request(command));

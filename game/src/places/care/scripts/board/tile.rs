@@ -2,6 +2,7 @@
 
 use super::Grid;
 use crate::places::care::scripts::prelude::*;
+use matchy_rules::Piece;
 
 const SLIDE_TIME: f32 = 0.12;
 const REBOUND_TIME: f32 = 0.36;
@@ -25,11 +26,15 @@ pub enum Movement {
     /// Springs up in its cell.
     Appear,
     Fall {
-        from_row: f32,
+        from: Point,
         delay: f32,
     },
     Shuffle {
         from: Point,
+    },
+    /// Runs to a spot and swells there, as one of a pair of toys.
+    Join {
+        at: Point,
     },
     Pop,
 }
@@ -45,7 +50,9 @@ pub enum Pull {
 #[derive(Clone, Debug)]
 pub struct Tile {
     pub node: Handle<Node>,
-    pub kind: matchy_rules::Tile,
+    pub piece: Piece,
+    /// The row at which it comes onto the board.
+    pub entrance: f32,
     movement: Movement,
     clock: f32,
     /// How far the pointer or a hint has drawn it from its cell.
@@ -54,12 +61,24 @@ pub struct Tile {
 }
 
 impl Tile {
-    pub fn new(node: Handle<Node>, kind: matchy_rules::Tile, movement: Movement) -> Self {
-        Self { node, kind, movement, clock: 0.0, lean: Point::zeros(), shock: Default::default() }
+    pub fn new(node: Handle<Node>, piece: Piece, movement: Movement) -> Self {
+        Self {
+            node,
+            piece,
+            entrance: 0.0,
+            movement,
+            clock: 0.0,
+            lean: Point::zeros(),
+            shock: Default::default(),
+        }
     }
 
     pub fn start(&mut self, movement: Movement) {
-        (self.movement, self.clock) = (movement, 0.0);
+        (self.movement, self.clock, self.entrance) = (movement, 0.0, 0.0);
+    }
+
+    pub fn is_joining(&self) -> bool {
+        matches!(self.movement, Movement::Join { .. })
     }
 
     /// `speed` is in cells a second.
@@ -76,9 +95,10 @@ impl Tile {
         match self.movement {
             Movement::Still | Movement::Rebound { .. } | Movement::Appear => 0.0,
             Movement::Slide { .. } => SLIDE_TIME,
-            Movement::Fall { from_row, delay } => {
-                delay + (2.0 * (home.y - from_row) / GRAVITY).sqrt()
+            Movement::Fall { from, delay } => {
+                delay + (2.0 * (home.y - from.y).max(0.0) / GRAVITY).sqrt()
             }
+            Movement::Join { .. } => WIND_UP_TIME,
             Movement::Shuffle { .. } => SHUFFLE_TIME,
             Movement::Pop => POP_TIME,
         }
@@ -107,12 +127,24 @@ impl Tile {
             Movement::Rebound { towards } => {
                 (home.lerp(&towards, hump(clock / REBOUND_TIME).powi(2)), even(1.0))
             }
-            Movement::Fall { from_row, delay } => {
-                let row = (from_row + 0.5 * GRAVITY * (clock - delay).max(0.0).powi(2)).min(home.y);
+            Movement::Join { at } => {
+                let t = (clock / WIND_UP_TIME).min(1.0);
+                let turn = Point::new((t * 12.0).cos(), (t * 12.0).sin()) * 0.3 * motion.amount();
+                (
+                    home.lerp(&at, ease(2.0 * t))
+                        + turn * hump(t) * (home - at).norm().mul_add(2.0, -1.0),
+                    even(1.0 + 0.6 * t),
+                )
+            }
+            Movement::Fall { from, delay } => {
+                let row = (from.y + 0.5 * GRAVITY * (clock - delay).max(0.0).powi(2)).min(home.y);
+                // It slides round what is in its way as it comes down.
+                let column =
+                    from.x + (home.x - from.x) * ease((row - from.y) / (home.y - from.y).max(0.01));
                 let squash =
                     0.2 * motion.amount() * hump((clock - self.travel_time(home)) / SQUASH_TIME);
                 (
-                    Point::new(home.x, row + squash / 2.0),
+                    Point::new(column, row + squash / 2.0),
                     Vector2::new(1.0 / (1.0 - squash), 1.0 - squash),
                 )
             }
@@ -124,13 +156,15 @@ impl Tile {
             Movement::Pop => (home, even(1.0 + 0.35 * overshoot(clock / POP_TIME))),
         };
         plane::set_position(graph, self.node, grid.centre(spot + offset));
-        let stands_out = matches!(pull, Pull::Led(_)) || matches!(self.movement, Movement::Pop);
+        let stands_out = matches!(pull, Pull::Led(_))
+            || matches!(self.movement, Movement::Pop | Movement::Join { .. });
         plane::set_depth(graph, self.node, if stands_out { -0.002 } else { 0.0 });
         plane::set_scale(graph, self.node, scale);
-        if self.kind == matchy_rules::Tile::Wild {
+        if matches!(self.piece, Piece::Tile(matchy_rules::Tile::Wild) | Piece::Toy(_) | Piece::Bell)
+        {
             plane::set_angle(graph, self.node, 0.14 * motion.amount() * (clock * 4.0).sin());
         }
         // Nothing clips the board, so a tile that is still above it fades in as it enters.
-        nodes::set_opacity(graph, self.node, 1.0 + spot.y / 0.6);
+        nodes::set_opacity(graph, self.node, 1.0 + (spot.y - self.entrance) / 0.6);
     }
 }

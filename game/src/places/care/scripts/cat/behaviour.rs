@@ -4,7 +4,7 @@ use super::{
     Cat, Set,
     appearance::Appearance,
     body::Body,
-    state::{Behaviour, Doing, Errand, Leisure, Rub},
+    state::{Act, Behaviour, Doing, Errand, Leisure, Rub, Trip},
 };
 use crate::{
     kit::{Beckon, ClipName, DoorShown},
@@ -66,8 +66,7 @@ impl Behaviour {
         match &report.what {
             Change::Began(intro) => {
                 set.reactions.reseed(intro.seed);
-                let need = report.challenge.setup().need;
-                (self.temper, self.leisure) = (0, Leisure::opening(set.cat, intro, need));
+                (self.temper, self.leisure) = (0, Leisure::opening(set.cat, intro, report));
                 self.set_off(set, Errand::Rest);
             }
             Change::Event(Event::Transaction(interaction, TransactionState::Reserved)) => {
@@ -86,6 +85,7 @@ impl Behaviour {
             {
                 self.set_off(set, Errand::Shrug)
             }
+            Change::Rewarded(outlook) => self.leisure.look_forward(set.cat, outlook, report),
             Change::Event(Event::Won) => self.set_off(set, Errand::Celebrate),
             Change::Refused(Command::Care(id), Refusal::Unwilling { .. } | Refusal::NotNeeded) => {
                 self.set_off(set, parts.station(id).cloned().map_or(Errand::Rest, Errand::Refuse));
@@ -96,6 +96,9 @@ impl Behaviour {
 
     /// Plays along with what another script does.
     pub fn follow(&mut self, set: &mut Set, message: &dyn ScriptMessagePayload) {
+        if let Some(occasion) = message.downcast_ref().and_then(BoardCue::occasion) {
+            self.marvel(set, occasion);
+        }
         if let Some(&BoardCue::Wave(wave)) = message.downcast_ref() {
             self.watch(set, wave);
         } else if let Some(&Beckon(door)) = message.downcast_ref() {
@@ -125,6 +128,7 @@ impl Behaviour {
         let parts = &self.report.content.parts;
         let is_station = parts.stations.iter().any(|station| station.node == pressed);
         match &mut self.doing {
+            Doing::Reacting(Act { errand: Errand::Use(..), .. }) => self.go_home(set),
             Doing::Reacting(act) => act.unwatched = true,
             Doing::Stumbling | Doing::Walking(_) if pressed == parts.board.node => {
                 self.go_home(set)
@@ -157,6 +161,13 @@ impl Behaviour {
             Doing::Reacting(ref act) => act.is_at_home(),
             _ => false,
         };
+        let seat = match &self.doing {
+            Doing::Travelling(Trip { errand, .. }) | Doing::Reacting(Act { errand, .. }) => {
+                errand.seat()
+            }
+            _ => None,
+        };
+        self.body.fit(set.graph, seat, dt);
         let passed = self.body.update(set, dt);
         self.appearance.update(set, &self.report.challenge, &self.report.content, dt);
         self.act(set, &passed, dt);

@@ -43,6 +43,8 @@ pub struct Body {
     rest: Rest,
     last_position: Point,
     lags: Vec<Spring>,
+    /// Less than 1 on furniture that stands further back.
+    distance: f32,
     gaze: Point,
     light: f32,
     clock: f32,
@@ -89,6 +91,7 @@ impl Body {
             },
             last_position: position,
             lags: vec![Spring::default(); limbs().count()],
+            distance: 1.0,
             gaze: Point::zeros(),
             light: 0.0,
             clock: 0.0,
@@ -139,6 +142,19 @@ impl Body {
     pub fn let_go(&mut self) {
         self.hang.let_go();
         self.paws.reach = Reach::Free;
+    }
+
+    /// Takes the scale of the furniture that it is heading for, or else its own.
+    pub fn fit(&mut self, graph: &mut Graph, seat: Option<Handle<Node>>, dt: f32) {
+        let own = Placement::of(graph, self.node).zoom() / self.distance;
+        let wanted =
+            seat.map_or(1.0, |seat| (Placement::of(graph, seat).zoom() / own).clamp(0.1, 1.0));
+        let before = self.distance;
+        glide(&mut self.distance, wanted, 0.3, dt);
+        if self.distance != before {
+            let scale = graph[self.node].local_transform().scale().xy();
+            plane::set_scale(graph, self.node, scale * self.distance / before);
+        }
     }
 
     pub fn bump(&mut self) {

@@ -14,11 +14,14 @@ use matchy_rules::Reaction;
 const TRAVEL_SPEED: f32 = 420.0;
 /// A refusal is cut this long before its time is up, so that the frame it ends on is in time.
 const LAST_FRAME: f32 = 0.02;
+/// How often each of a finale's clips plays, against an ordinary ending.
+const FINALE_WEIGHT: u32 = 3;
 
 impl Behaviour {
     /// Heads for the errand's place: carried there if it was in the hand, or else with a hop.
     pub fn set_off(&mut self, set: &mut Set, errand: Errand) {
-        let anchor = errand.station().map_or(*set.cat.home, |station| station.anchor);
+        let anchor = errand.station().map(|station| station.anchor).or(errand.seat());
+        let anchor = anchor.unwrap_or(*set.cat.home);
         let distance = self.body.place_of(set.graph, anchor).metric_distance(&self.body.position);
         let (mut seconds, mut height) =
             ((0.16 + distance / TRAVEL_SPEED).min(0.6), (distance * 0.25).min(28.0));
@@ -104,19 +107,28 @@ impl Behaviour {
                     Pace::Within(Reaction::BRIEF_REFUSAL.0),
                 )
             }
+            (Errand::Use(_, clip), _) => (Some(vec![Reaction::new(clip, 1)]), Pace::Once),
             (Errand::Celebrate, _) => {
-                (Some(set.cat.ending_pool()), Pace::Within(Reaction::LONGEST_ROUTINE.0))
+                let mut pool = set.cat.ending_pool();
+                pool.extend(
+                    self.leisure.finale.iter().map(|clip| Reaction::new(clip, FINALE_WEIGHT)),
+                );
+                (Some(pool), Pace::Within(Reaction::LONGEST_ROUTINE.0))
             }
             _ => (None, Pace::Once),
         };
         let pool = pool.unwrap_or_default();
-        let reaction = set.reactions.draw(&pool, self.temper);
+        // How long the cat has idled must not change which reactions a seed gives.
+        let is_leisure = errand.seat().is_some();
+        let reaction =
+            if is_leisure { pool.first() } else { set.reactions.draw(&pool, self.temper) };
         self.temper = self.temper.saturating_add(matches!(errand, Errand::Refuse(_)).into());
         let own_duration = reaction.and_then(|reaction| reaction.duration);
         let pace = own_duration.map_or(usual_pace, |duration| Pace::Fitted(duration.0));
         // A clip that cannot play ends at once, which the rules take as an interruption.
         let clip = reaction.map(|reaction| reaction.clip.clone()).unwrap_or_default();
-        if let Some(timing) = self.body.puppet.play(set.graph, &clip, pace) {
+        if let Some(timing) = self.body.puppet.play(set.graph, &clip, pace).filter(|_| !is_leisure)
+        {
             set.sender.send_global(CatCue::Performing {
                 clip: clip.clone(),
                 seconds: timing.seconds,

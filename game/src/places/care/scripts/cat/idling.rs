@@ -2,13 +2,16 @@
 
 use super::{
     Cat, Set,
-    state::{Behaviour, Doing, Leisure},
+    state::{Behaviour, Doing, Errand, Leisure},
 };
 use crate::{
     kit::{ClipName, puppet::Pace},
-    places::care::scripts::prelude::*,
+    places::care::{
+        scripts::{FurnitureSpot, prelude::*},
+        tables::Occasion,
+    },
 };
-use matchy_rules::{Need, Reaction, ReactionPicker};
+use matchy_rules::{Gift, Need, Reaction, ReactionPicker};
 
 /// Seconds of plain idling before its first antic, and between the others.
 const FIRST_ANTIC: f32 = 2.5;
@@ -34,7 +37,10 @@ impl Default for Leisure {
         Self {
             overture: Vec::new(),
             until_antic: FIRST_ANTIC,
-            begs_next: true,
+            antics: 0,
+            fond_clip: None,
+            watched: (0, None),
+            finale: Vec::new(),
             picker: ReactionPicker::new(0),
             glance: Default::default(),
             pointer: Default::default(),
@@ -43,11 +49,30 @@ impl Default for Leisure {
 }
 
 impl Leisure {
-    pub fn opening(cat: &Cat, intro: &Intro, need: Need) -> Self {
+    pub fn opening(cat: &Cat, intro: &Intro, report: &Report) -> Self {
+        let (need, bond) =
+            (report.challenge.setup().need, report.content.course.home.bond(intro.wins));
         let act = cat.need_acts.iter().find(|act| intro.makes_need && need == act.need.into());
-        let welcome = intro.welcomes.then_some(&*cat.welcome_clip);
-        let overture = act.map(|act| &act.making).into_iter().chain(welcome).cloned().collect();
-        Self { overture, ..Self::default() }
+        let greeting = bond.filter(|_| intro.is_arrival).map(|bond| bond.greeting.clone());
+        let greeting = intro.welcomes.then(|| cat.welcome_clip.to_string()).or(greeting);
+        let overture = act.map(|act| act.making.to_string()).into_iter().chain(greeting).collect();
+        Self { overture, fond_clip: bond.map(|bond| bond.idle.clone()), ..Self::default() }
+    }
+
+    /// Plans how to celebrate a win, and how to act out its gift afterwards.
+    pub fn look_forward(&mut self, cat: &Cat, outlook: &Outlook, report: &Report) {
+        let (catalogue, looks) = (&report.content.catalogue, &report.content.board_looks);
+        let begging = |need: Need| cat.need_acts.iter().find(|act| need == act.need.into());
+        let act = outlook.winnings.gift.as_ref().and_then(|unlock| match &unlock.gift {
+            &Gift::Need(need) => Some(begging(need)?.clip.to_string()),
+            Gift::Generator(id) => Some(catalogue.generator(id)?.reactions.first()?.clip.clone()),
+            Gift::Mischief => Some(catalogue.mischief.tricks.first()?.clip.clone()),
+            Gift::BigMatches => looks.show(Occasion::Laser).clips.first().cloned(),
+            _ => looks.show(Occasion::Jar).clips.first().cloned(),
+        });
+        self.overture = act.into_iter().collect();
+        self.finale = looks.show(Occasion::Finale).clips.clone();
+        self.finale.retain(|_| outlook.spare_turns() > 0);
     }
 }
 
@@ -64,6 +89,22 @@ impl Behaviour {
         self.leisure.glance = (wave.at, Timer::lasting(if wave.is_big() { 1.4 } else { 0.6 }));
         if wave.is_big() && matches!(self.doing, Doing::Idling) {
             self.fidget(set, &set.cat.startle_clip);
+        }
+    }
+
+    /// A pair or a foiled trick is worth watching to its end. Anything else gives way to the next thing.
+    pub fn marvel(&mut self, set: &mut Set, occasion: Occasion) {
+        let (content, (count, last)) = (self.report.content.clone(), self.leisure.watched);
+        let is_gripped = matches!(self.doing, Doing::Fidgeting)
+            && last
+                .is_some_and(|it| matches!(it, Occasion::Pair | Occasion::Foil) || it == occasion)
+            && last.is_some_and(|it| {
+                content.board_looks.show(it).clips.iter().any(|it| it == self.body.puppet.playing())
+            });
+        let mut clips = content.board_looks.show(occasion).clips.iter().cycle();
+        if let Some(clip) = clips.nth(count).filter(|_| !is_gripped || occasion == Occasion::Foil) {
+            self.leisure.watched = ((count + 1) % 60, Some(occasion));
+            self.fidget(set, clip);
         }
     }
 
@@ -89,16 +130,27 @@ impl Behaviour {
         }
     }
 
+    /// It begs every other time. In between it takes turns at its furniture, its own antics, and
+    /// showing how fond it is.
     fn play_an_antic(&mut self, set: &mut Set) {
         let (leisure, need) = (&mut self.leisure, self.report.challenge.setup().need);
-        let begging = set.cat.need_acts.iter().find(|act| need == act.need.into());
+        let count = leisure.antics;
+        (leisure.antics, leisure.until_antic) = (count.wrapping_add(1), BETWEEN_ANTICS);
+        let spots = nodes::scripts::<FurnitureSpot>(set.graph).filter_map(|it| it.1.furnished());
+        let spots =
+            Vec::from_iter(spots.map(|(piece, seat)| Errand::Use(*seat, piece.clip.clone())));
+        let visit = spots.into_iter().cycle().nth(count / 6 % 60).filter(|_| count % 6 == 1);
+        let is_free = self.report.is_players_turn() && !self.chosen && !self.coaxed;
+        if let Some(errand) = visit.filter(|_| is_free) {
+            return self.set_off(set, errand);
+        }
+        let begging =
+            set.cat.need_acts.iter().find(|act| count % 2 == 0 && need == act.need.into());
         let pool: Vec<Reaction> = set.cat.antics.iter().map(Into::into).collect();
-        let clip = match begging.filter(|_| leisure.begs_next) {
-            Some(act) => &act.clip,
-            None => leisure.picker.pick(&pool).unwrap_or_default(),
-        };
-        (leisure.begs_next, leisure.until_antic) = (!leisure.begs_next, BETWEEN_ANTICS);
-        self.fidget(set, clip);
+        let clip = (begging.map(|act| act.clip.to_string()))
+            .or(leisure.fond_clip.clone().filter(|_| count % 6 == 3))
+            .unwrap_or_else(|| leisure.picker.pick(&pool).unwrap_or_default().into());
+        self.fidget(set, &clip);
     }
 
     fn idle_clip<'a>(&self, cat: &'a Cat) -> &'a str {

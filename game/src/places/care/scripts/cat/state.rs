@@ -1,10 +1,7 @@
 //! What the cat is doing, and what it remembers. The other files of this folder change it.
 
 use super::{appearance::Appearance, body::Body};
-use crate::{
-    kit::ClipName,
-    places::care::{parts::StationEntry, scripts::prelude::*},
-};
+use crate::places::care::{parts::StationEntry, scripts::prelude::*, tables::Occasion};
 use matchy_rules::ReactionPicker;
 use strum_macros::IntoStaticStr;
 
@@ -51,12 +48,18 @@ pub enum Errand {
     /// Its own turn, with this clip.
     Trick(String),
     Shrug,
+    /// Enjoying furniture: the node where its feet go, and the clip.
+    Use(Handle<Node>, String),
     /// Pointing at a door, which is at this point of the flat world.
     ShowDoor(Point),
     Celebrate,
 }
 
 impl Errand {
+    pub fn seat(&self) -> Option<Handle<Node>> {
+        if let Self::Use(seat, _) = *self { Some(seat) } else { None }
+    }
+
     pub fn station(&self) -> Option<&StationEntry> {
         match self {
             Self::Refuse(station) | Self::Perform(Some(station)) => Some(station),
@@ -111,10 +114,16 @@ pub struct Fall {
 #[derive(Clone, Debug)]
 pub struct Leisure {
     /// What it has yet to do as the challenge opens, last first.
-    pub overture: Vec<ClipName>,
+    pub overture: Vec<String>,
     pub until_antic: f32,
-    /// Every other antic is about its need.
-    pub begs_next: bool,
+    /// How many antics it has played. Every other one is about its need.
+    pub antics: usize,
+    /// The idle of its stage of affection.
+    pub fond_clip: Option<String>,
+    /// How many toys and pieces of clutter it has reacted to, and the last of them.
+    pub watched: (usize, Option<Occasion>),
+    /// Its ending, if a day has been won with turns to spare.
+    pub finale: Vec<String>,
     /// Its own, so that how long the cat has idled does not change which reactions a seed gives.
     pub picker: ReactionPicker,
     /// A match that caught its eye, and how long it keeps looking.

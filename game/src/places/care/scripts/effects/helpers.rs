@@ -9,7 +9,7 @@ use crate::{
     places::care::scripts::{Board, Deck, Scoreboard, prelude::*},
 };
 use fyrox::core::color::Color;
-use matchy_rules::{Deed, Points};
+use matchy_rules::{Deed, HelperKind, Points};
 
 const GOLD: Color = Color::opaque(255, 226, 130);
 /// From one sign of a number to the next, in design pixels.
@@ -27,7 +27,9 @@ impl Effects {
         report: &Report,
         event: &Event,
     ) -> Option<()> {
+        let has_score = nodes::scripts::<Scoreboard>(graph).any(|it| nodes::is_shown(graph, it.0));
         match event {
+            Event::Scored(_) | Event::ChainBroke if !has_score => {}
             &Event::Scored(points) => self.show_points(report, points),
             Event::Cared { .. } => {
                 self.live.scored_at = plane::world_position(graph, report.content.parts.cat.area)
@@ -63,7 +65,10 @@ impl Effects {
     /// Each part of a boost flies to where it counts.
     fn show_boost(&mut self, graph: &Graph, report: &Report, id: &str) -> Option<()> {
         let (looks, countdown) = (&report.content.looks, report.content.parts.countdown);
-        let gives = report.content.catalogue.helpers.helper(id)?.gives();
+        let helper = report.content.catalogue.helpers.helper(id)?;
+        // A passive helper that takes a bow gives nothing new.
+        let (gives, is_given) =
+            (helper.gives(), !matches!(helper.kind, HelperKind::Passive { .. }));
         let (_, scoreboard) = nodes::scripts::<Scoreboard>(graph).next()?;
         let from = plane::world_position(graph, portrait(graph, id)?);
         self.live.particles.burst(Burst::Sparks, &self.sparkle, GOLD, from, 8);
@@ -72,7 +77,7 @@ impl Effects {
             (&looks.helpers.link, *scoreboard.multiplier, gives.multiplier.0.div_ceil(20)),
             (&looks.extra_turn, countdown, gives.turns),
         ] {
-            if count > 0 && goal.is_some() {
+            if count > 0 && goal.is_some() && nodes::is_shown(graph, goal) && is_given {
                 let to = End::Node { owner: goal, port: goal };
                 let flight = Flight::new(sprite, GOLD, End::Point(from), to);
                 self.launch(&flight, count, Schedule::LeaveAfter(0.15));

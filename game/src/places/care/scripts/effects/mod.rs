@@ -2,6 +2,8 @@
 
 mod ability_show;
 mod helpers;
+mod toy_show;
+mod toys;
 mod tricks;
 
 use super::{Meter, prelude::*};
@@ -12,6 +14,7 @@ use crate::kit::{
 use ability_show::AbilityShow;
 use fyrox::core::color::Color;
 use matchy_rules::{Colour, Interaction};
+use toy_show::ToyShow;
 
 /// Seconds between the icons of one flock.
 const STAGGER: f32 = 0.06;
@@ -20,8 +23,6 @@ const LARGEST_FLOCK: u32 = 8;
 /// Icons that fly for each heart's worth of willingness, and for a care's relief.
 const ICONS_PER_HEART: f32 = 3.0;
 const ICONS_PER_CARE: u32 = 4;
-/// The most icons that fall from a full meter. More would litter the board below it.
-const LARGEST_SPILL: u32 = 3;
 const STAR_HUE: Color = Color::opaque(255, 226, 130);
 
 /// Draws what flies. Its pictures are children of this node, so keep it in front and unscaled.
@@ -48,6 +49,9 @@ struct Live {
     flights: Vec<Flight>,
     particles: Particles,
     ability_shows: Vec<AbilityShow>,
+    toy_shows: Vec<ToyShow>,
+    /// The turns that the day just won had to spare.
+    spare_turns: u32,
     /// Where the latest points were earned, in the flat world.
     scored_at: Point,
 }
@@ -154,18 +158,7 @@ impl Effects {
     fn hear(&mut self, graph: &mut Graph, report: &Report) {
         let (looks, live) = (&report.content.looks, &mut self.live);
         match &report.what {
-            Change::Event(Event::ColoursBanked { spilled, .. }) => {
-                for (&colour, amount) in spilled {
-                    let at = meter_end(graph, report, colour.into(), 0).place(graph);
-                    live.particles.burst(
-                        Burst::Spill,
-                        looks.icon(colour),
-                        Color::WHITE,
-                        at,
-                        amount.0.min(LARGEST_SPILL),
-                    );
-                }
-            }
+            Change::Rewarded(outlook) => live.spare_turns = outlook.spare_turns(),
             Change::Began(_) => live.flights.drain(..).for_each(|flight| flight.remove(graph)),
             Change::Event(Event::Cancelled(_)) => {
                 for flight in live.flights.extract_if(.., |flight| !flight.is_from_tile()) {
@@ -194,6 +187,12 @@ impl Effects {
             (Change::Event(Event::TrickLanded(prank)), _) => {
                 _ = self.show_prank(graph, report, prank)
             }
+            (Change::Event(Event::ColoursBanked { spilled, .. }), _) => {
+                self.show_spill(graph, report, spilled)
+            }
+            (Change::Event(Event::Won), _) => {
+                _ = self.show_finale(graph, report, self.live.spare_turns)
+            }
             (Change::Event(Event::ExtraTurn), Some(_)) => self
                 .show_extra_turn(report, End::Node { owner: parts.cat.node, port: parts.cat.area }),
             (Change::Event(event), _) => _ = self.show_helping(graph, report, event),
@@ -218,6 +217,7 @@ impl ScriptTrait for Effects {
 
     fn on_update(&mut self, context: &mut ScriptContext) -> GameResult {
         self.live.particles.motion = Surroundings::of(&context.plugins).motion;
+        self.play_toy_shows(&mut context.scene.graph, context.handle, context.dt);
         let (graph, live) = (&mut context.scene.graph, &mut self.live);
         for flight in &mut live.flights {
             flight.update(graph, context.handle, context.dt);
@@ -256,11 +256,13 @@ impl ScriptTrait for Effects {
         } else if let Some(report) = self.live.report.clone() {
             match message.downcast_ref() {
                 Some(&BoardCue::Scored(ref score, at)) => {
-                    self.show_score(graph, &report, score, at)
+                    self.show_score(graph, &report, score, at);
+                    self.feed_cards(&report, score, at);
                 }
                 Some(&BoardCue::Wave(wave)) => self.show_wave(wave),
                 Some(&BoardCue::Cleared(colour, at)) => self.show_match(graph, &report, colour, at),
-                _ => {}
+                Some(cue) => self.show_toys(graph, &report, cue),
+                None => {}
             }
             if let Some(&CatCue::Performing { marker_after: Some(seconds), .. }) =
                 message.downcast_ref()

@@ -7,7 +7,7 @@ use crate::{
     kit::ShowRail,
     places::care::{content::Content, scripts::prelude::*, state::Absence},
 };
-use matchy_rules::{CheckIn, Gift, Recording, StartingPoint};
+use matchy_rules::{CheckIn, FullCheckIn, Gift, Recording, StartingPoint};
 use std::sync::Arc;
 
 const SECONDS_IN_AN_HOUR: u64 = 3600;
@@ -28,14 +28,22 @@ impl Room {
         let (tuning, progression) = (&room.parts.setup.tuning, &room.catalogue.progression);
         services.progress.fill_blank(tuning.starting_mood);
         services.progress.save.follow_rooms(&room.room_ids);
-        services.progress.save.helpers.follow(&room.catalogue);
+        let helpers = &mut services.progress.save.helpers;
+        let catalogue = room.course.catalogue_for(helpers, &room.catalogue).into_owned();
+        helpers.follow(&catalogue);
         // Time stands still during a pick, or another need could overtake this one.
         let absence = if reason == Reason::CheckIn { care.pass_time(services) } else { 0 };
         let absence = care.absence.take().map_or(absence, |it| it.seconds.max(absence));
         care.level = services.progress.save.helpers.playing.clone();
+        let welcomes = absence >= u64::from(progression.welcome_hours) * SECONDS_IN_AN_HOUR;
+        let household = &mut services.progress.save.household;
+        let keepsake = welcomes.then(|| household.find_keepsake(&room.course.home)).flatten();
+        if room.advise_loadout(&mut services.progress.save) || keepsake.is_some() {
+            services.save();
+        }
         let (save, bookmark) = (&services.progress.save, care.bookmark.clone());
-        let CheckIn { setup, mut opening, makes_need, choices } =
-            save.check_in(room.parts.room_setup(), &room.catalogue);
+        let FullCheckIn { check_in, rules, stage, day, seed, .. } = room.check_in(save);
+        let CheckIn { mut setup, mut opening, makes_need, choices } = check_in;
         let is_this =
             |left: &StartingPoint| (&left.board, left.need) == (&opening.board, opening.need);
         if let Some(left) = care.left_behind.remove(&care.level).filter(is_this) {
@@ -46,36 +54,51 @@ impl Room {
         let opening = match is_resumed {
             true => bookmark,
             false => StartingPoint {
-                seed: bookmark.seed,
+                seed: seed.unwrap_or(bookmark.seed),
                 board: bookmark.board.or(opening.board),
                 ..opening
             },
         };
+        // A board from the address or the bookmark may have the room's size on a day that has another.
+        if let Some(size) = opening.board.as_ref().map(|board| board.size()) {
+            setup.board_size =
+                if size == room.parts.setup.board_size { size } else { setup.board_size };
+        }
         let intro = Intro {
             seed: opening.seed,
             guided: !save.guidance_seen,
             makes_need: makes_need && !is_resumed,
-            welcomes: absence >= u64::from(progression.welcome_hours) * SECONDS_IN_AN_HOUR,
+            welcomes,
+            keepsake: keepsake.map(Into::into),
+            is_arrival: !std::mem::replace(&mut care.has_greeted, true),
+            wins: save.affection,
+            stage,
+            day,
             choices,
             unseen_gift: save.unseen_gift(progression).cloned(),
             needs: (setup.stations.iter().map(|station| station.need))
                 .filter(|&need| need == setup.need || save.has(&Gift::Need(need), progression))
                 .collect(),
-            run: save.helpers.today(&room.catalogue).zip(save.helpers.run()).map(
-                |((level, _), run)| RunProgress {
-                    days_won: run.day,
-                    days: level.days.len(),
-                    points: run.points,
-                },
-            ),
+            run: save.helpers.today(&catalogue).zip(save.helpers.run()).map(|((level, _), run)| {
+                RunProgress { days_won: run.day, days: level.days.len(), points: run.points }
+            }),
         };
         let content =
             Arc::new(Content { parts: room.parts.for_challenge(&setup), ..(*room).clone() });
-        match Recording::start(setup, opening) {
+        match Recording::start_with_rules(setup, rules, opening) {
             Ok((challenge, recording)) => {
                 care.bookmark = recording.outcome.clone();
                 sender.send_global(ShowRail(challenge.tally().is_some()));
-                let play = Play { challenge, recording, content, last_cascade: None, deck: None };
+                let (day, known_clips) = (intro.day.clone(), save.album.len());
+                let play = Play {
+                    challenge,
+                    recording,
+                    content,
+                    day,
+                    known_clips,
+                    last_cascade: None,
+                    deck: None,
+                };
                 let change = match reason {
                     Reason::CheckIn => Change::Began(intro),
                     Reason::NewLoadout => Change::NewLoadout,

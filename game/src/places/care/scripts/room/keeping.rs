@@ -10,9 +10,9 @@ fn key(room: &Path) -> String {
 }
 
 impl Play {
-    /// Saves if any of these events changed a number or the board. Returns the gift for a win.
-    /// That, and a run's awards, are saved together with the care that earned them.
-    pub(super) fn keep(&self, events: &[Event], context: &mut Context) -> Option<Unlock> {
+    /// Saves if any of these events changed a number or the board. Returns what a win brings,
+    /// which is saved together with the care that earned them.
+    pub(super) fn keep(&self, events: &[Event], context: &mut Context) -> Option<Outlook> {
         let is_care = events.iter().any(|event| matches!(event, Event::Cared { .. }));
         let commits = |event: &Event| {
             matches!(
@@ -28,7 +28,7 @@ impl Play {
         }
         let Context { care, services, .. } = context;
         care.pass_time(services);
-        let (progress, mut gift) = (&mut services.progress, None);
+        let (progress, mut outlook) = (&mut services.progress, None);
         progress.was_lost &= !is_care;
         let save = &mut progress.save;
         save.record_events(&self.challenge, events);
@@ -38,16 +38,23 @@ impl Play {
             save.room = Some(key(&self.content.room_file));
         }
         if self.challenge.need() == NeedLevel::ZERO {
-            gift = save.win(&self.challenge, &catalogue.progression).cloned();
+            let winnings = save.win_on(&self.challenge, catalogue, &self.content.course);
             if is_at_home {
-                save.room = self.next_room(save, gift.as_ref());
-            } else {
-                save.helpers.finish_day(self.challenge.bookmark().tally.points, catalogue);
+                save.room = self.next_room(save, winnings.gift.as_ref());
             }
+            let room = care.content.as_ref().unwrap_or(&self.content);
+            let has_album = save.has(&Gift::Album, &catalogue.progression);
+            let finds =
+                if has_album { save.album.len().saturating_sub(self.known_clips) } else { 0 };
+            outlook = Some(Outlook {
+                winnings,
+                next_need: room.check_in(save).check_in.setup.need,
+                finds,
+            });
         }
         save.follow_rooms(&self.content.room_ids);
         services.save();
-        gift
+        outlook
     }
 
     /// A room that has just been given, or else the next in order that the player has.

@@ -11,7 +11,7 @@ use crate::{
     ui::Playfield,
 };
 use arrival::Reason;
-use matchy_rules::{Cascade, Challenge, Recording};
+use matchy_rules::{Cascade, Challenge, Collection, DayPlan, Recording};
 use std::{sync::Arc, time::Duration};
 
 /// Runs the room. A scene has exactly one.
@@ -42,6 +42,9 @@ pub(crate) struct Play {
     /// The room's content, with this challenge's setup and cards among its parts.
     pub content: Arc<Content>,
     pub recording: Recording,
+    pub day: Option<DayPlan>,
+    /// How many clips the album had as it began.
+    known_clips: usize,
     pub last_cascade: Option<Cascade>,
     /// The save's deck, as it was when the challenge last took it up.
     deck: Option<Vec<String>>,
@@ -84,6 +87,21 @@ impl Room {
                 save.helpers.runs.remove(id);
                 self.go_to_level(Some(id), context);
             }
+            Pick::Outing(outing) => {
+                let content = play.content.clone();
+                self.go_elsewhere(
+                    |it| it.set_out(outing, &content.catalogue, &content.course),
+                    context,
+                );
+            }
+            Pick::Furniture { anchor, piece } => {
+                save.household.furnish(anchor, piece.as_deref());
+                services.save();
+            }
+            Pick::Name(name) => {
+                save.household.name = name.clone();
+                services.save();
+            }
             Pick::Helper(id) => {
                 save.helpers.toggle(id, &play.content.catalogue);
                 services.save();
@@ -100,15 +118,21 @@ impl Room {
         }
     }
 
-    /// With `None`, it goes home. The challenge in play waits as it is.
+    /// With `None`, it goes home.
     fn go_to_level(&mut self, level: Option<&str>, context: &mut Context) {
-        let Some(play) = &self.live else { return };
-        let helpers = &mut context.services.progress.save.helpers;
-        context.care.left_behind.insert(context.care.level.clone(), play.challenge.bookmark());
-        match level {
-            Some(id) => helpers.enter(id, &play.content.catalogue),
+        let Some(content) = context.care.content.clone() else { return };
+        let go = |helpers: &mut Collection| match level {
+            Some(id) => helpers.enter(id, &content.catalogue),
             None => helpers.leave(),
-        }
+        };
+        self.go_elsewhere(go, context);
+    }
+
+    /// The challenge in play waits as it is.
+    fn go_elsewhere(&mut self, go: impl FnOnce(&mut Collection), context: &mut Context) {
+        let Some(play) = &self.live else { return };
+        context.care.left_behind.insert(context.care.level.clone(), play.challenge.bookmark());
+        go(&mut context.services.progress.save.helpers);
         context.services.save();
         self.move_on(context);
     }
@@ -141,8 +165,8 @@ impl Play {
                 if let Some(Event::Swapped(cascade)) = events.first() {
                     self.last_cascade = Some(cascade.clone());
                 }
-                let gift = self.keep(&events, context).map(Change::Gifted);
-                self.announce(events.into_iter().map(Change::Event).chain(gift), context.sender);
+                let reward = self.keep(&events, context).map(|it| Change::Rewarded(it.into()));
+                self.announce(events.into_iter().map(Change::Event).chain(reward), context.sender);
             }
         }
     }
@@ -153,7 +177,10 @@ impl Play {
         if self.challenge.phase() == Phase::Deciding && self.deck.as_ref() != Some(&collection.deck)
         {
             self.deck = Some(collection.deck.clone());
-            let ids = collection.deck_in(&self.content.catalogue);
+            let (mut ids, table) =
+                (collection.deck_in(&self.content.catalogue), &self.challenge.setup().helpers);
+            // Today's board seats nobody.
+            ids.retain(|id| table.as_ref().is_some_and(|table| table.helper(id).is_some()));
             if self.challenge.tally().is_some_and(|tally| tally.ids() != ids) {
                 self.obey(&Command::ChooseDeck(ids), context);
             }

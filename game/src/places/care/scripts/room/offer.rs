@@ -7,7 +7,7 @@ use crate::{
     ui::{Action, Offer, Role},
     words::Phrase,
 };
-use matchy_rules::{Colour, ColourAmount, Generator, Need, Tile};
+use matchy_rules::{Colour, ColourAmount, Contents, Generator, Ground, Need, Piece, Tile, Toy};
 
 fn colour_name(colour: Colour) -> Phrase {
     Phrase::new(match colour {
@@ -20,12 +20,28 @@ fn colour_name(colour: Colour) -> Phrase {
     })
 }
 
-fn tile_name(tile: Tile) -> Phrase {
-    match tile {
-        Tile::Colour(colour) => colour_name(colour),
-        Tile::Wild => Phrase::new("tile-wild"),
-        Tile::Blocker => Phrase::new("tile-blocker"),
-    }
+fn cell_name(contents: Contents) -> Phrase {
+    let piece = match contents.piece {
+        None => Phrase::new("tile-hole"),
+        Some(Piece::Tile(Tile::Colour(colour))) => colour_name(colour),
+        Some(Piece::Tile(Tile::Wild)) => Phrase::new("tile-wild"),
+        Some(Piece::Toy(Toy::RowLaser)) => Phrase::new("tile-row_laser"),
+        Some(Piece::Toy(Toy::ColumnLaser)) => Phrase::new("tile-column_laser"),
+        Some(Piece::Toy(Toy::Catnip)) => Phrase::new("tile-catnip"),
+        Some(Piece::Toy(Toy::Feather)) => Phrase::new("tile-feather"),
+        Some(Piece::Bell) => Phrase::new("tile-bell"),
+        Some(Piece::Parcel { layers, .. }) => {
+            Phrase::new("tile-parcel").with_plain("layers", layers)
+        }
+        Some(_) => Phrase::new("tile-blocker"),
+    };
+    let others = [
+        (contents.has_yarn, "tile-yarn"),
+        (contents.ground == Ground::Milk, "tile-milk"),
+        (contents.is_marked, "tile-marked"),
+    ];
+    let others = others.into_iter().filter(|it| it.0).map(|it| Phrase::new(it.1));
+    Phrase::List([piece].into_iter().chain(others).collect())
 }
 
 fn need_name(kind: &'static str, need: Need) -> Phrase {
@@ -43,6 +59,15 @@ impl Play {
         offer.actions.extend(parts.fixtures.actions(graph));
         let score = self.challenge.tally().map(|tally| tally.points.0);
         offer.status.extend(score.map(|it| Phrase::new("label-score").with_plain("points", it)));
+        if let Some((day, tally)) = self.day.as_ref().zip(self.challenge.tally()) {
+            let status = Phrase::new("label-paws").with_plain("paws", day.paws_for(tally.turns));
+            offer.status.push(status.with_plain("turns", tally.turns));
+        }
+        if parts.repick.is_some() && nodes::is_shown(graph, parts.repick) {
+            let (label, bounds) =
+                (Phrase::new("label-loadout"), nodes::bounds(graph, parts.repick));
+            offer.actions.push(Action::new("Repick", label, parts.repick, bounds).aside());
+        }
         offer
     }
 
@@ -57,8 +82,11 @@ impl Play {
                 nodes::bounds(graph, *ending.button),
             )
         };
+        let wear = ending.filter(|ending| ending.offers_outfit()).map(|ending| {
+            Action::new("Wear", Phrase::new("label-wear"), node, nodes::bounds(graph, *ending.gift))
+        });
         let (actions, status) =
-            (ending.map(action).into_iter().collect(), vec![Phrase::new("label-won")]);
+            (ending.map(action).into_iter().chain(wear).collect(), vec![Phrase::new("label-won")]);
         Offer { screen: "won".into(), actions, status, takes_back: false }
     }
 
@@ -106,10 +134,12 @@ impl Play {
         let board = self.content.parts.board;
         let cursor = nodes::script::<Board>(graph, board.node).and_then(|it| it.cursor(graph));
         let Some((cell, cursor)) = cursor else { return };
-        if let Some(tile) = self.challenge.board().tile(cell).filter(|_| cursor.is_shown) {
+        if cursor.is_shown {
             let status =
                 Phrase::new(if cursor.is_holding { "label-cell-held" } else { "label-cell" });
-            let status = status.with("tile", tile_name(tile)).with_plain("row", cell.row + 1);
+            let status = status
+                .with("tile", cell_name(self.challenge.board().contents(cell)))
+                .with_plain("row", cell.row + 1);
             offer.status.push(status.with_plain("column", cell.column + 1));
         }
         let (label, bounds) = (Phrase::new("label-board"), nodes::bounds(graph, board.area));

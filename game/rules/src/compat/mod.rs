@@ -1,4 +1,8 @@
-//! The names that earlier releases gave to some types.
+//! What earlier releases offered: the names of some types, and thin views of others.
+
+mod cascade;
+
+pub use cascade::{Cascade, Fall, Wave};
 
 pub use crate::{
     journey::RoomSetup as Venue,
