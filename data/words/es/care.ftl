@@ -11,6 +11,11 @@ levels-day = Día { $day } de { $days }
 levels-best = Récord { $points }
 levels-home = Volver a casa
 levels-collection = Gatos ayudantes
+map-home = Casa
+map-days = Días
+map-today = Hoy
+map-cat = Mi gato
+map-helpers = Ayudantes
 restart-title = ¿Empezar { $level } de nuevo desde el primer día?
 restart-confirm = Reiniciar
 
@@ -45,6 +50,11 @@ level-garden_party = Fiesta de jardín
 level-attic_nights = Noches de desván
 level-grand_tour = La gran gira
 level-top_of_the_tree = En lo más alto
+level-front_step = El portal
+level-milk_round = Ruta lechera
+level-wool_shop = La mercería
+level-bell_tower = El campanario
+level-rooftops = Los tejados
 
 helper-finn-name = Finn
 helper-finn-description = Cada combinación de peces: +{ $points } puntos.
@@ -106,6 +116,151 @@ helper-chomp-name = Chomp
 helper-chomp-description = Se come todas las fichas del color que elijas.
 helper-chomp-flavour = Jamás le han dado de comer. Pregúntale.
 
+helper-dot-name = Dot
+helper-dot-description = Los láseres disparan en cruz. +{ $multiplier } al multiplicador.
+helper-dot-flavour = Atrapó el punto rojo. No piensa decir dónde está.
+
+helper-snip-name = Snip
+helper-snip-description = Los paquetes pierden dos capas a la vez. +{ $multiplier } al multiplicador.
+helper-snip-flavour = Te abre el correo. Seguro que era para él.
+
+helper-puddle-name = Puddle
+helper-puddle-description = Combinar sobre leche vale el triple. +{ $multiplier } al multiplicador.
+helper-puddle-flavour = No llora por la leche derramada. Se la bebe.
+
+helper-pickle-name = Pickle
+helper-pickle-description = El tarro se llena el doble de rápido. +{ $multiplier } al multiplicador.
+helper-pickle-flavour = Ya metió la cabeza. Lo demás está en camino.
+
+helper-bobbin-name = Bobbin
+helper-bobbin-description = La lana no se extiende y se rompe al combinar a su lado. +{ $multiplier } al multiplicador.
+helper-bobbin-flavour = Uno del derecho, uno del ronrevés.
+
+helper-minty-name = Minty
+helper-minty-description = La hierba gatera estalla más lejos. +{ $multiplier } al multiplicador.
+helper-minty-flavour = Lleva mirando esa pared desde el martes.
+
+helper-jingle-name = Jingle
+helper-jingle-description = Los cascabeles llenan el doble. +{ $multiplier } al multiplicador.
+helper-jingle-flavour = Alguien le puso el cascabel. Los pájaros, encantados.
+
+helper-quill-name = Quill
+helper-quill-description = Cada pluma trae otra más. +{ $multiplier } al multiplicador.
+helper-quill-flavour = No sabe nada de lo de la almohada.
+
+## The days, and what each asks for
+
+day-green_paws = Patas verdes
+day-the_fish = El pez
+day-spilt_saucer = Platito volcado
+day-special_delivery = Entrega especial
+day-moulting = Pelillos a la mar
+day-hairball_hour = Hora peliaguda
+day-loose_end = Un cabo suelto
+day-quick_brush = Cepillado exprés
+day-ding_dong = Tilín, tilín
+day-two_shelves = Dos estantes
+day-better_together = Mejor juntos
+day-gift_wrapped = Para regalo
+day-the_paw = La pata
+day-keep_off = Prohibido pasar
+day-bell_money = Contante y sonante
+day-bath_time = Gato al agua
+day-the_tree = El árbol
+day-the_doormat = El felpudo
+day-letterbox = El buzón
+day-dash_for_it = A la carrera
+day-signed_for = Firme aquí
+day-the_bottle = La botella
+day-crates = Cajas y más cajas
+day-puddle_jumping = De charco en charco
+day-sour_mood = De mala leche
+day-shop_window = El escaparate
+day-the_mitten = La manopla
+day-cast_off = Punto final
+day-back_room = La trastienda
+day-the_jumper = El jersey
+day-the_stairs = La escalera
+day-the_belfry = Entre campanas
+day-tangled_ropes = Lío de cuerdas
+day-on_the_hour = En punto
+day-too_loud = ¡Qué escándalo!
+day-chimney_pots = Chimeneas
+day-pigeon_loft = El palomar
+day-the_gutter = El canalón
+day-crescent_moon = Luna creciente
+day-cats_whiskers = El no va miau
+
+demand-shape = Las fichas caen a través de los huecos, pero ninguna línea los cruza.
+demand-lasers = Cuatro en línea dejan un punto láser. Tócalo o intercámbialo.
+demand-catnip = Una L o una T dejan hierba gatera. Tócala o intercámbiala.
+demand-feathers = Un cuadrado de cuatro deja una pluma. Tócala o intercámbiala.
+demand-pairs = Intercambia dos juguetes entre sí para lograr algo más grande.
+demand-milk = Combinar sobre leche derramada vale el doble.
+demand-parcels = Combina junto a un paquete para abrirlo.
+demand-wrapped = Un color solo está en los paquetes. Ábrelos a zarpazos.
+demand-yarn = Combina una ficha para soltarla antes de que la lana se extienda.
+demand-bells = Lleva un cascabel hasta abajo y te dará el color que necesitas.
+demand-paid_in_bells = Un color no cae nunca. Solo lo dan los cascabeles.
+demand-tricks = Combina sobre las huellas rojas para frustrar la travesura.
+demand-tantrum = Cada travesura llena de paquetes las casillas señalizadas.
+demand-sprint = Con un solo cuidado ganas. ¡Date prisa!
+
+today-title = Tablero de hoy
+today-number = N.º { $number }: { $day }
+today-unplayed = El mismo tablero para todos, sin ayudantes.
+today-result = { $turns } { $turns ->
+        [one] turno
+       *[other] turnos
+    }, { $points } puntos
+today-shared = Matchy Cat n.º { $number }: { $result }
+today-play = Jugar
+today-copy = Copiar resultado
+today-copied = Copiado
+
+## Notes on the badges
+
+note-trick-title = Travesura en { $turns } { $turns ->
+        [one] turno
+       *[other] turnos
+    }
+note-trick = { $trick }
+note-foil = { $trick } Combina sobre sus huellas para impedirlo.
+trick-convert = Repinta fichas que necesitas.
+trick-block = Escupe bolas de pelo.
+trick-steal = Roba de un medidor lleno.
+trick-shuffle = Revuelve parte del tablero.
+trick-sulk = Se enfurruña y una carta cuesta más.
+trick-crave = Le da un antojo y un color vale más.
+note-craving-title = Un antojo
+note-craving = Este color vale { $times } veces más hasta la próxima travesura.
+note-sulk-title = Un berrinche
+note-sulk = Esta carta cuesta más hasta que la uses o llegue la próxima travesura.
+note-free-title = Un turno gratis
+note-free = Usar esta carta no gasta turno.
+note-jar-title = El tarro
+note-jar = Lo que rebosa de un medidor lleno cae aquí. Un tarro lleno suelta un juguete.
+note-paws-title = Patitas
+note-paws = Gana en { $three } turnos para lograr tres patitas, o en { $two } para lograr dos.
+note-score-title = Tus puntos
+note-score = Cada combinación útil seguida sube el multiplicador.
+
+## The cat's own page
+
+household-title = Tu gato
+household-rename = Nombre
+bond-wary = Te tolera
+bond-warm = Le caes bastante bien
+bond-devoted = Te adora
+anchor-floor = En el suelo
+anchor-corner = En el rincón
+furniture-rug = Alfombra
+furniture-cushion = Cojín
+furniture-cat_tree = Rascador
+furniture-basket = Cesta
+furniture-window_seat = Banco mirador
+naming-done = Listo
+
 ## Names of things that show only as pictures. A screen reader says these.
 
 label-levels = Niveles estrella
@@ -130,6 +285,11 @@ label-trick = El gato hará una travesura en { $turns } { $turns ->
         [one] turno
        *[other] turnos
     }.
+label-paws = Patitas: { $paws }. Turnos usados: { $turns }.
+label-day = { $day }. Patitas: { $paws }.
+label-wear = Ponerle o quitarle el regalo
+label-space = Espacio
+label-delete = Borrar
 label-won = El gato está feliz. ¡Ganaste!
 label-save-warning = Tu progreso no se está guardando.
 
@@ -150,6 +310,16 @@ tile-red_fish = Pez rojo
 tile-yellow_cupcake = Pastelito amarillo
 tile-wild = Comodín
 tile-blocker = Bola de pelo
+tile-hole = Hueco
+tile-row_laser = Punto láser para su fila
+tile-column_laser = Punto láser para su columna
+tile-catnip = Hierba gatera
+tile-feather = Pluma
+tile-bell = Cascabel
+tile-parcel = Paquete, capas: { $layers }
+tile-yarn = con lana enredada
+tile-milk = sobre leche derramada
+tile-marked = con marca de travesura
 
 generator-pat_head = Acariciarle la cabeza
 generator-scratch_chin = Rascarle la barbilla

@@ -8,6 +8,11 @@ levels-day = Gün { $day }/{ $days }
 levels-best = Rekor { $points }
 levels-home = Eve dön
 levels-collection = Yardımcı kediler
+map-home = Ev
+map-days = Günler
+map-today = Bugün
+map-cat = Kedim
+map-helpers = Dostlar
 restart-title = { $level } ilk günden yeniden başlasın mı?
 restart-confirm = Baştan başla
 
@@ -39,6 +44,11 @@ level-garden_party = Bahçe Partisi
 level-attic_nights = Çatıda Geceler
 level-grand_tour = Büyük Tur
 level-top_of_the_tree = Ağacın Tepesi
+level-front_step = Kapı Önü
+level-milk_round = Sütçü Turu
+level-wool_shop = Yün Dükkânı
+level-bell_tower = Çan Kulesi
+level-rooftops = Damlarda
 
 helper-finn-name = Finn
 helper-finn-description = Her balık eşleşmesi: +{ $points } puan.
@@ -88,6 +98,145 @@ helper-chomp-name = Chomp
 helper-chomp-description = Seçtiğin renkteki bütün taşları yer.
 helper-chomp-flavour = Ömründe mama yüzü görmemiş. İnanmazsan sor.
 
+helper-dot-name = Dot
+helper-dot-description = Lazerler iki yönde de ateş eder. +{ $multiplier } çarpan.
+helper-dot-flavour = Kırmızı noktayı yakaladı. Yerini söylemiyor.
+
+helper-snip-name = Snip
+helper-snip-description = Paketler ikişer kat açılır. +{ $multiplier } çarpan.
+helper-snip-flavour = Postanı açar. Kesin ona gelmiştir.
+
+helper-puddle-name = Puddle
+helper-puddle-description = Süt üstünde eşleşme üç kat kazandırır. +{ $multiplier } çarpan.
+helper-puddle-flavour = Süt dökmüş kediye hiç benzemez. Keyfi yerinde.
+
+helper-pickle-name = Pickle
+helper-pickle-description = Kavanoz iki kat hızlı dolar. +{ $multiplier } çarpan.
+helper-pickle-flavour = Kafasını soktu. Gerisi için uğraşıyor.
+
+helper-bobbin-name = Bobbin
+helper-bobbin-description = İp hiç yayılmaz, yanındaki eşleşme onu koparır. +{ $multiplier } çarpan.
+helper-bobbin-flavour = Bir ters, bir düz, bir mırr.
+
+helper-minty-name = Minty
+helper-minty-description = Kedi otu daha geniş patlar. +{ $multiplier } çarpan.
+helper-minty-flavour = Salıdan beri şu duvara bakıyor.
+
+helper-jingle-name = Jingle
+helper-jingle-description = Ziller iki kat doldurur. +{ $multiplier } çarpan.
+helper-jingle-flavour = Bugüne dek tek bir kuşu gafil avlayamadı.
+
+helper-quill-name = Quill
+helper-quill-description = Her kuş tüyü bir tane daha getirir. +{ $multiplier } çarpan.
+helper-quill-flavour = Yastık mı? Ne yastığı?
+
+## The days, and what each asks for
+
+day-green_paws = Yeşil Patiler
+day-the_fish = Balık
+day-spilt_saucer = Devrilen Tabak
+day-special_delivery = Özel Teslimat
+day-moulting = Tüy Mevsimi
+day-hairball_hour = Tüy Yumağı Saati
+day-loose_end = İpin Ucu
+day-quick_brush = Şipşak Fırça
+day-ding_dong = Şıngır Mıngır
+day-two_shelves = İki Raf
+day-better_together = İki Patinin Sesi Var
+day-gift_wrapped = Hediye Paketi
+day-the_paw = Pati
+day-keep_off = Çek Patini
+day-bell_money = Zil Parası
+day-bath_time = Banyo Vakti
+day-the_tree = Ağaç
+day-the_doormat = Paspas
+day-letterbox = Posta Kutusu
+day-dash_for_it = Bir Koşu
+day-signed_for = İadeli Taahhütlü
+day-the_bottle = Şişe
+day-crates = Kasalar
+day-puddle_jumping = Şapır Şupur
+day-sour_mood = Ekşi Surat
+day-shop_window = Vitrin
+day-the_mitten = Eldiven
+day-cast_off = Son İlmek
+day-back_room = Arka Oda
+day-the_jumper = Kazak
+day-the_stairs = Merdivenler
+day-the_belfry = Çan Odası
+day-tangled_ropes = Arapsaçı
+day-on_the_hour = Saat Başı
+day-too_loud = Kafam Şişti
+day-chimney_pots = Bacalar
+day-pigeon_loft = Güvercinlik
+day-the_gutter = Yağmur Oluğu
+day-crescent_moon = Hilal
+day-cats_whiskers = Bıyık Altından
+
+demand-shape = Taşlar boşluklardan geçip düşer ama boşluk sırayı böler.
+demand-lasers = Dörtlü sıra bir lazer noktası bırakır. Dokun ya da yerini değiştir.
+demand-catnip = L ya da T şekli kedi otu bırakır. Dokun ya da yerini değiştir.
+demand-feathers = Dörtlü kare bir kuş tüyü bırakır. Dokun ya da yerini değiştir.
+demand-pairs = Daha büyük bir etki için iki oyuncağı birbiriyle değiştir.
+demand-milk = Dökülmüş süt üstünde eşleşme iki kat kazandırır.
+demand-parcels = Paketi yırtmak için yanında eşleşme yap.
+demand-wrapped = Renklerden biri yalnızca paketlerde. Yırt, aç.
+demand-yarn = İp yayılmadan taşı eşleştirip kurtar.
+demand-bells = Zili en alta indir, gereken rengi kazan.
+demand-paid_in_bells = Renklerden biri hiç düşmez. Onu yalnızca ziller verir.
+demand-tricks = Kediyi engellemek için kırmızı pati izlerinde eşleşme yap.
+demand-tantrum = Her yaramazlık, tabelalı kareleri paketlerle doldurur.
+demand-sprint = Kazanmak için tek bakım yeter. Çabuk ol!
+
+today-title = Günün tahtası
+today-number = No. { $number }: { $day }
+today-unplayed = Herkese aynı tahta, yardımcı yok.
+today-result = { $turns } hamle, { $points } puan
+today-shared = Matchy Cat No. { $number }: { $result }
+today-play = Oyna
+today-copy = Sonucu kopyala
+today-copied = Kopyalandı
+
+## Notes on the badges
+
+note-trick-title = { $turns } hamle sonra yaramazlık
+note-trick = { $trick }
+note-foil = { $trick } Engellemek için pati izlerinde eşleşme yap.
+trick-convert = Sana gereken taşları başka renge boyar.
+trick-block = Tüy yumağı çıkarır.
+trick-steal = Dolu bir göstergeden aşırır.
+trick-shuffle = Tahtanın bir kısmını karıştırır.
+trick-sulk = Küser ve bir kart pahalanır.
+trick-crave = Canı bir şey çeker ve bir renk daha çok kazandırır.
+note-craving-title = Canı çekti
+note-craving = Bu renk, sonraki yaramazlığa dek { $times } kat kazandırır.
+note-sulk-title = Küstü
+note-sulk = Bu kart, sen kullanana ya da sonraki yaramazlığa dek daha pahalı.
+note-free-title = Bedava hamle
+note-free = Bu kartı kullanmak hamle harcamaz.
+note-jar-title = Kavanoz
+note-jar = Dolu göstergeden taşanlar burada birikir. Kavanoz dolunca bir oyuncak düşer.
+note-paws-title = Patiler
+note-paws = Üç pati için { $three }, iki pati için { $two } hamlede kazan.
+note-score-title = Puanın
+note-score = Üst üste gelen her yararlı eşleşme çarpanı artırır.
+
+## The cat's own page
+
+household-title = Kedin
+household-rename = İsim
+bond-wary = Sana katlanıyor
+bond-warm = Sana epey ısındı
+bond-devoted = Sana bayılıyor
+anchor-floor = Yerde
+anchor-corner = Köşede
+furniture-rug = Kilim
+furniture-cushion = Minder
+furniture-cat_tree = Kedi ağacı
+furniture-basket = Sepet
+furniture-window_seat = Cam kenarı
+naming-done = Tamam
+
 ## Names of things that show only as pictures. A screen reader says these.
 
 label-levels = Yıldızlı bölümler
@@ -106,6 +255,11 @@ label-own-coat = Kedinin kendi tüyleri
 label-status = { $need }: { $level }. İsteklilik: { $cost } üzerinden { $willingness }.
 label-score = Puan: { $points }.
 label-trick = Kedi { $turns } hamle sonra yaramazlık yapacak.
+label-paws = Pati: { $paws }. Kullanılan hamle: { $turns }.
+label-day = { $day }. Pati: { $paws }.
+label-wear = Hediyeyi tak ya da çıkar
+label-space = Boşluk
+label-delete = Sil
 label-won = Kedi mutlu. Kazandın!
 label-save-warning = İlerlemen kaydedilmiyor.
 
@@ -127,6 +281,16 @@ tile-red_fish = Kırmızı balık
 tile-yellow_cupcake = Sarı kek
 tile-wild = Joker
 tile-blocker = Tüy yumağı
+tile-hole = Boşluk
+tile-row_laser = Satır için lazer noktası
+tile-column_laser = Sütun için lazer noktası
+tile-catnip = Kedi otu
+tile-feather = Kuş tüyü
+tile-bell = Zil
+tile-parcel = Paket, kat sayısı: { $layers }
+tile-yarn = ipe dolanmış
+tile-milk = dökülmüş süt üstünde
+tile-marked = yaramazlık için işaretli
 
 generator-pat_head = Başını okşa
 generator-scratch_chin = Çenesini kaşı
