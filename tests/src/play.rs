@@ -1,7 +1,7 @@
 //! The real game and its real scripts, stepped by hand with no window.
 
 use crate::{
-    Project, Storage,
+    FIRST_ROOM, Project, Storage,
     event_loop::{EventLoop, FRAME},
     prefab_pool::Loan,
 };
@@ -88,6 +88,12 @@ impl Play {
 
     pub fn of(project: &Project, setting: Setting) -> Self {
         Self::visit(project, setting, &Storage::default(), 1)
+    }
+
+    /// A new player in the first room as its artist plays it, with no lesson laid over its numbers.
+    pub fn as_authored(project: &Project, setting: Setting) -> Self {
+        let launch = Launch { seed: 1, room: Some(FIRST_ROOM.into()), ..Launch::default() };
+        Self::open(project, setting, launch, Storage::default()).unwrap()
     }
 
     /// A player who comes with this storage.

@@ -81,6 +81,7 @@ impl Project {
         let graph = &mut scene.graph;
         parent.into_iter().for_each(|parent| graph.link_nodes(door, find(graph, parent)));
         plane::set_position(graph, door, Vector2::from(at));
+        plane::set_zoom(graph, door, 1.1);
         let script = script_mut::<Door>(graph, "Door/Frame");
         script.place.set_value_and_mark_modified(place.into());
     }

@@ -47,7 +47,7 @@ victory-continue = Weiter
 
 level-house_cat = Stubentiger
 level-garden_party = Gartenfest
-level-attic_nights = Dachbodennächte
+level-attic_nights = Nachts unterm Dach
 level-grand_tour = Große Runde
 level-top_of_the_tree = Hoch im Wipfel
 level-front_step = Vorm Haus

@@ -36,6 +36,8 @@ type Outcome = Result<(), String>;
 const NO_ROOM: &str = "Open a room first: a scene with a cat in it.";
 /// Where a door stands in the stage.
 const DOOR: Point = Point::new(44.0, -104.0);
+/// In a room it must stay wide enough for a finger when the stage shrinks for the rail.
+const DOOR_ZOOM: f32 = 1.1;
 
 /// Numbers a station's id, if another station has it too.
 fn give_own_id<Station: TypeUuidProvider>(graph: &mut Graph, station: Handle<Node>) {
@@ -100,6 +102,7 @@ pub fn add_door(editor: &mut Editor) -> Outcome {
     let graph = open_room::graph_mut(editor).ok_or(NO_ROOM)?;
     graph.link_nodes(door, stage);
     plane::set_position(graph, door, DOOR);
+    plane::set_zoom(graph, door, if here == "care" { DOOR_ZOOM } else { 1.0 });
     // Behind the cat, which may walk in front of it.
     plane::set_depth(graph, door, 0.01);
     for part in Vec::from_iter(graph.traverse_handle_iter(door)) {

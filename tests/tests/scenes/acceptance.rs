@@ -15,7 +15,7 @@ use std::collections::BTreeSet;
 fn everywhere(test: impl Fn(Play)) {
     for setting in Setting::ALL {
         println!("{setting:?}");
-        test(Play::new(setting));
+        test(Play::as_authored(&Project::committed(), setting));
     }
 }
 
@@ -100,7 +100,13 @@ fn point_01_a_match_fills_the_meter_of_its_own_colour_and_no_other() {
                     .unwrap(),
                 &play.drawn(&format!("{colour}Meter/Icon"))[0],
             );
-            assert_eq!(flights.len(), 3);
+            // One more feeds the card, if that lacks the colour.
+            let (fed, flights): (Vec<_>, Vec<_>) =
+                flights.iter().partition(|it| holds(frames[0].generators[0].rect, it.to));
+            assert_eq!(
+                (flights.len(), fed.len()),
+                (3, usize::from(frames[0].generators[0].costs.contains_key(&colour)))
+            );
             for flight in flights {
                 assert!(flight.sprite == icon.sprite && holds(frames[0].board_rect, flight.from));
                 assert!(icon.centre().metric_distance(&Vector2::from(flight.to)) < 4.0);

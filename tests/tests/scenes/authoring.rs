@@ -79,7 +79,7 @@ fn numbers_in_the_scene_are_the_games_numbers() {
         let board = script_mut::<scripts::Board>(graph, "Board");
         (*board.rows, *board.columns) = (6, 8);
     });
-    let mut play = Play::of(&project, Setting::PORTRAIT_TOUCH);
+    let mut play = Play::as_authored(&project, Setting::PORTRAIT_TOUCH);
     let ready = play.afford_the_food();
     assert_eq!((ready.willingness.0, ready.board.len(), ready.board[0].len()), (30, 6, 8));
     assert_eq!((ready.bank[&Colour::BlueMilk].0, ready.bank_cap[&Colour::BlueMilk].0), (2, 2));

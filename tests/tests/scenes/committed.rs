@@ -97,7 +97,7 @@ fn the_snapshot_keeps_its_published_names() {
         "/boardRect": [320.0, 41.0, 310.0, 310.0],
         "/generators/0/id": "pat_head", "/generators/0/costs": {"RedFish": 6, "YellowCupcake": 5},
         "/generators/0/reward": 10, "/generators/0/enabled": false,
-        "/station/id": "food", "/station/cost": 20, "/station/reduction": 34, "/station/enabled": false,
+        "/station/id": "food", "/station/cost": 10, "/station/reduction": 34, "/station/enabled": false,
     });
     for (path, value) in exact.as_object().unwrap() {
         assert_eq!(json.pointer(path), Some(value), "{path}");

@@ -309,10 +309,11 @@ fn the_check_finds_what_crowds_the_late_game() {
     for (node, shift, cause) in [
         ("Portrait/PuzzleSlot", Point::new(0.0, -20.0), "into the board"),
         ("IdleAnchor", Point::new(-60.0, 0.0), "off screen"),
-        ("StationSpot", Point::new(-62.0, 0.0), "into the cat"),
+        ("StationSpot", Point::new(-75.0, 0.0), "into the cat"),
     ] {
         let project = Project::copy();
         project.edit(FIRST_ROOM, |graph| {
+            graph.remove_node(find(graph, "CafeDoor"));
             let node = find(graph, node);
             plane::set_position(graph, node, plane::position(graph, node) + shift);
         });

@@ -52,7 +52,7 @@ fn a_door_leads_to_its_place_and_the_challenge_is_there_on_return() {
     assert_eq!(play.snapshot().board, board);
     play.play_until(|now| now.phase == Phase::Complete);
     ["Door:porch", "Door:care"].into_iter().for_each(|door| play.act(door));
-    assert_eq!((play.snapshot().active_need, play.snapshot().affection), (Need::Thirst, 1));
+    assert_eq!((play.snapshot().needs[&Need::Hunger].0, play.snapshot().affection), (100, 1));
 }
 
 #[test]

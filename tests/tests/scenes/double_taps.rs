@@ -58,7 +58,13 @@ fn the_win_screens_button_leaves_the_picker_as_it_is() {
         let again = play.snapshot().again_rect.unwrap();
         let now = tap_twice(&mut play, again, gap);
         assert!(now.controls.contains_key("Go"), "{gap:?}");
-        assert_eq!(play.storage.save().loadout, save.loadout, "{gap:?}");
+        let mut cards = Vec::from_iter(now.generators.iter().map(|it| &it.id));
+        cards.sort();
+        assert_eq!(
+            cards,
+            ["pat_head", "roll_ball", "scratch_chin"],
+            "the best for hunger, {gap:?}"
+        );
     }
 }
 

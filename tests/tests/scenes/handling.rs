@@ -9,7 +9,7 @@ type Point = Vector2<f32>;
 
 /// One design pixel is one CSS pixel, and the cat has settled.
 fn at_home() -> (Play, Point) {
-    let mut play = Play::new(Setting::LANDSCAPE_MOUSE);
+    let mut play = Play::as_authored(&Project::committed(), Setting::LANDSCAPE_MOUSE);
     play.wait(0.5);
     let middle = centre(play.snapshot().cat_rect);
     (play, middle)

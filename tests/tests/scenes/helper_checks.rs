@@ -49,9 +49,10 @@ fn a_level_whose_station_and_trick_are_gone_is_reported_and_still_plays() {
     let without_sulk = tricks.lines().filter(|line| !line.contains("kind: Sulk"));
     project.write(MISCHIEF, Vec::from_iter(without_sulk).join("\n"));
     let faults = project.check(FIRST_ROOM).faults;
-    let causes = ["has no Sulk", "has no Sulk", "no station for Hygiene"];
-    assert!(
-        faults.len() == 3 && faults.iter().zip(causes).all(|(fault, it)| fault.cause.contains(it)),
+    let count = |cause| faults.iter().filter(|fault| fault.cause.contains(cause)).count();
+    assert_eq!(
+        (count("has no Sulk"), count("no station for Hygiene"), faults.len()),
+        (5, 4, 9),
         "{faults:#?}"
     );
 

@@ -1,7 +1,7 @@
 //! The score and the deck, in play.
 
 use matchy_cat::snapshot::Snapshot;
-use matchy_rules::{Cell, Mood, Phase, Save};
+use matchy_rules::{Cell, Mood, Phase, Save, balance::Trial};
 use matchy_tests::*;
 
 fn start(save: &Save) -> Play {
@@ -44,7 +44,8 @@ fn the_deck_crowds_nothing_and_leaves_the_tiles_their_size() {
             assert!((now.board_rect[2] - before.board_rect[2]).abs() < 0.01, "{room} in {size:?}");
             let mut rects: Vec<_> = now.seats.iter().map(|seat| seat.rect).collect();
             rects.extend(["OpenLevels", "Open", "OpenAlbum"].map(|control| now.controls[control]));
-            let mut others = vec![now.board_rect, now.cat_rect, now.station.drop_rect];
+            // A drop area reaches below its station, and may go behind the rail.
+            let mut others = vec![now.board_rect, now.cat_rect];
             others.extend(now.generators.iter().map(|card| card.rect));
             for (index, &[x, y, width, height]) in rects.iter().enumerate().take(4) {
                 let is_inside = x.min(y) >= 0.0 && x + width <= size[0] && y + height <= size[1];
@@ -204,7 +205,11 @@ fn every_helper_moves_the_score_or_the_swaps_and_none_is_always_best() {
     let project = Project::committed();
     let helpers = project.catalogue().helpers.helpers.len();
     for room in rooms_to_try(&project) {
-        let trial = room_tools::trial(&project.check(&room));
+        let (course, games) =
+            (room_tools::course(project.root()).unwrap(), if is_soak() { 200 } else { 20 });
+        let trial = room_tools::play(&project.check(&room), |room, tables| {
+            Trial::on(room, tables, &course, games)
+        });
         let trial = trial.unwrap();
         assert_eq!((trial.helped.len(), trial.shortfalls()), (helpers, vec![]), "{room}: {trial}");
     }

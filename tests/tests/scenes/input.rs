@@ -152,7 +152,7 @@ fn a_second_finger_is_ignored_and_a_cancelled_or_rotated_carry_goes_home() {
         ending(&mut play);
         play.point(Release, station);
         play.until(|now| now.cat.doing == "Idling");
-        assert_eq!((play.snapshot().phase, play.snapshot().willingness.0), (Phase::Deciding, 20));
+        assert_eq!((play.snapshot().phase, play.snapshot().willingness.0), (Phase::Deciding, 10));
         assert!(play.position("Cat").metric_distance(&play.position("IdleAnchor")) < 0.01);
     }
 }

@@ -76,7 +76,7 @@ fn a_challenge_is_won_and_the_next_begun_by_keys_alone() {
     play.key(Accept);
     assert_eq!(
         (cares, play.snapshot().active_need, focus(&play)),
-        (3, Need::Thirst, "Board".into())
+        (3, Need::Hunger, "Board".into())
     );
 }
 
@@ -129,7 +129,7 @@ fn a_gamepads_directions_alone_reach_everything_and_an_arrow_key_stays_on_the_bo
 #[test]
 fn back_closes_one_sheet_at_a_time_and_the_focus_returns_to_what_opened_it() {
     let mut play = late_game(&["finn"]);
-    assert!(play.outline().has_sheet && !play.action_ids().contains(&"Board".into()));
+    assert!(play.outline().has_sheet && play.action_ids().contains(&"Pick:pat_head".into()));
     play.key(Back);
     assert!(!play.outline().has_sheet);
     let paths = [
@@ -152,8 +152,8 @@ fn back_closes_one_sheet_at_a_time_and_the_focus_returns_to_what_opened_it() {
 #[test]
 fn the_settings_the_loadout_and_a_helpers_aim_take_keys() {
     let mut play = late_game(&["dash"]);
-    play.enter("Pick:pat_head");
-    assert!(play.snapshot().generators.iter().any(|it| it.id == "pat_head"));
+    play.enter("Pick:offer_box");
+    assert!(play.snapshot().generators.iter().any(|it| it.id == "offer_box"));
     play.enter("Next");
     play.key(Intent::OpenSettings);
     [Arrow(Left), Arrow(Left), Arrow(Down), Intent::FocusNext, Accept]
@@ -203,7 +203,7 @@ fn a_screen_reader_has_a_name_for_every_action_and_every_text() {
     play.tab_to("Board");
     let status = play.outline().status.join(" ");
     assert!(
-        status.contains("row 4, column 4") && status.contains("Hunger: 90. Willingness: 0 of 30"),
+        status.contains("row 4, column 4") && status.contains("Hunger: 90. Willingness: 0 of 35"),
         "{status}"
     );
 }

@@ -48,8 +48,9 @@ fn win(play: &mut Play) -> Snapshot {
 }
 
 fn go_on(play: &mut Play) {
-    play.wait(3.0);
-    play.tap(centre(play.snapshot().again_rect.unwrap()));
+    let again = play.until(|now| now.again_rect.is_some()).again_rect.unwrap();
+    play.wait(0.6);
+    play.tap(centre(again));
     play.step();
 }
 
@@ -62,12 +63,17 @@ fn on_the_last_day(mut save: Save) -> Storage {
 }
 
 #[test]
-fn nothing_of_them_shows_until_the_fourth_need_has_been_met() {
-    let (mut play, mut met) = (visit(&Storage::default()), std::collections::BTreeSet::new());
+fn without_lessons_nothing_of_them_shows_until_the_fourth_need_has_been_met() {
+    let project = Project::released();
+    let mut play = Play::of(&project, Setting::PORTRAIT_TOUCH);
+    let mut met = std::collections::BTreeSet::new();
     while met.len() < 4 {
         let now = win(&mut play);
         assert!(now.score.is_none() && !now.controls.contains_key("OpenLevels"));
-        assert_eq!(play.drawn("Rail"), []);
+        assert_eq!(
+            (play.drawn("Rail"), play.full_snapshot().extras.unwrap().things),
+            (vec![], vec![])
+        );
         met.insert(now.active_need);
         go_on(&mut play);
     }
@@ -91,7 +97,7 @@ fn a_run_takes_its_days_in_turn_and_can_be_left_and_resumed() {
     assert_eq!((left.active_need, left.room.as_str()), (Need::Thirst, "data/rooms/garden.rgs"));
 
     play.operate("OpenLevels");
-    assert_says(&play, &["House Cat", "Day 2 of 2"]);
+    assert_says(&play, &["House Cat", &format!("{}/6", play.full_snapshot().extras.unwrap().paws)]);
     play.choose("Home");
     assert_eq!((play.snapshot().active_need, play.snapshot().run), (Need::Play, None));
     let mut play = visit(&storage);
@@ -135,7 +141,7 @@ fn a_second_victory_shows_no_cards_and_keeps_the_better_score() {
     save.helpers.bests.insert("house_cat".into(), Points(900_000));
     let mut play = visit(&on_the_last_day(save.clone()));
     win(&mut play);
-    play.wait(2.0);
+    play.wait(4.0);
     assert_says(&play, &["Your best is 900000"]);
     assert_eq!(Vec::from_iter(menu(&play).buttons.into_keys()), ["Continue"]);
     let now = play.snapshot();
@@ -214,6 +220,16 @@ fn every_page_fits_every_window_with_buttons_for_fingers() {
     };
     play.operate("OpenLevels");
     assert_fits(&mut play, "Levels");
+    for page in ["Days", "Today", "Household"] {
+        play.choose(page);
+        assert_fits(&mut play, page);
+        if page == "Household" {
+            play.choose("Rename");
+            assert_fits(&mut play, "Naming");
+            play.choose("Close");
+        }
+        play.choose("Back");
+    }
     play.choose("Collection");
     assert_fits(&mut play, "Collection");
     open_card(&mut play, "tango");
@@ -221,6 +237,7 @@ fn every_page_fits_every_window_with_buttons_for_fingers() {
     play.choose("Close");
     play.choose("Close");
     win(&mut play);
+    play.wait(2.0);
     assert_fits(&mut play, "Victory");
 }
 
@@ -275,7 +292,8 @@ fn a_waiting_run_shows_its_score_and_starts_again_only_once_that_is_confirmed() 
         let mut play = visit(&storage);
         play.keep_the_loadout();
         play.operate("OpenLevels");
-        assert_says(&play, &["6400 points", "Day 2 of 2"]);
+        play.choose("Days");
+        assert_says(&play, &["House Cat", "6400 points"]);
         assert!(!play.offers("Restart:garden_party"));
         ["Restart:house_cat", "Decline"].into_iter().for_each(|it| play.act(it));
         assert_eq!(storage.save().helpers.runs["house_cat"].points, Points(6400));

@@ -135,7 +135,7 @@ fn audition(
 fn every_clip_of_every_pool_commits_once_or_never_and_leaves_the_rig_at_rest() {
     let project = bargain();
     project.write(ROOMS, format!("[{FIRST_ROOM:?}]"));
-    project.replace(PROGRESSION, "affection: 3,", "affection: 999,");
+    project.replace(PROGRESSION, "affection: 10,", "affection: 999,");
     let (pools, rest) = (pools(&project), pose(&project.scene(FIRST_ROOM).graph));
     let clips =
         pools.iter().flat_map(|(name, (pool, _))| pool.iter().map(move |it| (name, &it.clip)));
@@ -199,7 +199,7 @@ fn every_clip_of_every_pool_commits_once_or_never_and_leaves_the_rig_at_rest() {
 #[test]
 fn refusals_escalate_until_the_cat_is_charmed() {
     let refusals = pools(&Project::committed()).remove("refuse food").unwrap().0;
-    let mut play = Play::of(&bargain(), Setting::PORTRAIT_TOUCH);
+    let mut play = Play::as_authored(&bargain(), Setting::PORTRAIT_TOUCH);
     let temper_of_next = |play: &mut Play| {
         play.until(|now| now.cat.doing == "Idling");
         play.carry_cat_to_station();

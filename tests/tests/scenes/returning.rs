@@ -42,7 +42,6 @@ fn a_run_and_the_challenge_at_home_each_keep_their_generators() {
     let home = play.play_until(|now| now.turns_used == 1);
     assert_ne!(generators(&day), generators(&home));
     go(&mut play, "Level:house_cat");
-    pick_another_generator(&mut play);
 
     let mut play = visit(&play.storage);
     play.keep_the_loadout();
@@ -104,7 +103,7 @@ fn a_care_uses_up_its_share_of_those_colours() {
     play.carry_cat_to_station();
     let fed = play.settle();
     let back = visit(&play.storage).snapshot().bank[&Colour::RedFish].0;
-    assert_eq!((fed.willingness.0, back), (10, fed.bank[&Colour::RedFish].0 + cost));
+    assert_eq!((fed.willingness.0, back), (20, fed.bank[&Colour::RedFish].0 + 2 * cost));
 }
 
 #[test]

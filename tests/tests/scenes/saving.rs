@@ -86,7 +86,7 @@ fn a_tab_takes_up_what_another_has_won_and_never_saves_over_it() {
     // The second was in the middle of a pat, whose commit would have been saved.
     second.wait(5.0);
     let now = second.snapshot();
-    assert_eq!((now.affection, now.active_need, now.willingness.0), (1, Need::Thirst, 0));
+    assert_eq!((now.affection, now.active_need, now.willingness.0), (1, Need::Hunger, 0));
     assert_eq!((storage.save().affection, storage.save().unlocks.len()), (1, 1));
 }
 

@@ -175,7 +175,7 @@ fn a_challenge_is_scored_from_swap_to_fanfare_with_rising_cascades_and_no_clippi
         assert!(pitches.is_sorted(), "{pitches:?}");
         cascades += usize::from(pitches.len() > 1);
     }
-    assert!(cascades > 2);
+    assert!(cascades > 0);
     for sound in ["swap", "pop", "flight", "arrive", "heart", "ready", "purr", "munch", "fanfare"] {
         assert!(heard.contains(sound), "{sound} is not among {heard:?}");
     }

@@ -15,7 +15,9 @@ fn start_on(board: &str, things: &str) -> Play {
     let storage = Storage::of(&veteran(&project, Need::Hunger));
     let mut play = Play::open(&project, Setting::PORTRAIT_TOUCH, launch.unwrap(), storage).unwrap();
     play.keep_the_loadout();
-    play.wait(0.6);
+    // For the cat's greeting to end, which would crowd the mix.
+    play.wait(0.5);
+    play.until(|now| now.cat.doing == "Idling" && now.sounds.len() == 1);
     play
 }
 

@@ -6,7 +6,7 @@ use matchy_cat::{
     scripts::CareStation,
     snapshot::Snapshot,
 };
-use matchy_rules::{Need, NeedLevel, Phase, TrickKind};
+use matchy_rules::{Need, NeedLevel, Phase, TrickKind, balance::Survey};
 use matchy_tests::*;
 use std::{collections::BTreeSet, path::PathBuf};
 
@@ -23,18 +23,20 @@ fn choose(play: &mut Play, id: &str) {
 }
 
 #[test]
-fn a_week_of_visits_brings_a_gift_a_day_and_in_a_soak_a_month_meets_everything() {
+fn eleven_daily_visits_bring_their_gifts_and_in_a_soak_a_month_meets_everything() {
     let (project, storage) = (Project::committed(), Storage::default());
     let (mut needs, mut generators, mut rooms) =
         (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
     let (mut tricks, mut tiles) = (BTreeSet::<TrickKind>::new(), BTreeSet::new());
-    for day in 0..if is_soak() { 30 } else { 7 } {
+    for day in 0..if is_soak() { 30 } else { 11 } {
         storage.contents().now += 19 * HOUR + day * 1200;
         let setting = Setting::ALL[day as usize % 2];
         let mut play = Play::visit(&project, setting, &storage, day);
         let opening = play.snapshot();
         assert_eq!(opening.affection as u64, day);
-        assert!(day == 0 || opening.needs.values().all(|&it| it <= opening.shown.need));
+        // Before that, a lesson or a new card may choose the need.
+        let is_free = day > 14;
+        assert!(!is_free || opening.needs.values().all(|&it| it <= opening.shown.need));
         if let Some(left_out) = opening.choices.iter().find(|choice| !choice.chosen) {
             choose(&mut play, &left_out.id);
             play.operate("Go");
@@ -66,11 +68,15 @@ fn a_week_of_visits_brings_a_gift_a_day_and_in_a_soak_a_month_meets_everything()
                 .extend(next.mischief.filter(|_| next.phase == Phase::Mischief).map(|it| it.next));
         }
         let end = play.snapshot();
-        assert!(day >= 12 || end.unlocks.len() as u64 == day + 1, "one new thing on day {day}");
+        let unlocks = project.catalogue().progression.unlocks;
+        assert_eq!(
+            end.unlocks.len(),
+            unlocks.iter().filter(|it| it.affection <= end.affection).count()
+        );
         needs.insert(end.active_need);
         rooms.insert(end.room);
     }
-    assert!(needs.len() > 1 && rooms.len() > 1 && !tricks.is_empty() && tiles.contains(&'*'));
+    assert!(needs.len() > 1 && rooms.len() > 1 && !tricks.is_empty() && tiles.contains(&'@'));
     if !is_soak() {
         return;
     }
@@ -97,9 +103,13 @@ fn the_first_challenge_shows_nothing_of_what_comes_later() {
     let now = play.play_until(|now| now.phase == Phase::Complete);
     assert_eq!((ids(&now), now.mischief.is_none()), (vec!["pat_head"], true));
     play.wait(2.0);
-    assert_eq!(play.drawn("Ending/GiftIcon")[0].sprite, "needs/thirst");
-    play.tap(centre(play.snapshot().again_rect.unwrap()));
-    play.wait(1.5);
+    assert_eq!(play.drawn("Ending/GiftIcon")[0].sprite, "toys/laser");
+    while play.snapshot().active_need == Need::Hunger {
+        play.play_until(|now| now.phase == Phase::Complete);
+        play.wait(2.0);
+        play.tap(centre(play.snapshot().again_rect.unwrap()));
+        play.wait(1.5);
+    }
     assert_eq!(play.snapshot().station.id, "water");
     assert!(play.position("WaterStation").metric_distance(&play.position("StationSpot")) < 0.01);
 }
@@ -224,11 +234,14 @@ fn each_trick_is_announced_acted_out_and_shown_where_it_lands() {
 
 #[test]
 fn at_a_station_that_it_does_not_need_the_cat_shrugs_and_points_to_the_live_one() {
-    let project = Project::committed();
-    for (room, points_left) in [("kitchen", false), ("garden", true)] {
+    // The released garden has its stations on the cat's left.
+    for (project, room, points_left) in
+        [(Project::committed(), "kitchen", false), (Project::released(), "garden", true)]
+    {
         let mut save = veteran(&project, Need::Hunger);
         save.room = Some(format!("data/rooms/{room}.rgs"));
         let mut play = Play::visit(&project, Setting::LANDSCAPE_MOUSE, &Storage::of(&save), 1);
+        play.keep_the_loadout();
         play.tap(centre(play.snapshot().cat_rect));
         play.tap(play.position("PlayStation/DropArea"));
         play.until(|now| now.reaction.as_deref() == Some("shrug"));
@@ -269,6 +282,7 @@ fn the_album_shows_what_has_been_found_and_dresses_the_cat() {
     save.unlocks.pop();
     let storage = Storage::of(&save);
     let mut play = Play::visit(&project, Setting::PORTRAIT_TOUCH, &storage, 1);
+    play.keep_the_loadout();
     play.carry_cat_to_station();
     let refusal = play.until(|now| now.reaction.is_some()).reaction.unwrap();
     play.operate("OpenAlbum");
@@ -289,7 +303,11 @@ fn the_album_shows_what_has_been_found_and_dresses_the_cat() {
     }
     let pooled = pools(&project).into_values().flat_map(|(pool, _)| pool).map(|it| it.clip);
     let tricks = project.catalogue().mischief.tricks.into_iter().map(|trick| trick.clip);
-    assert_eq!((listed, found), (BTreeSet::from_iter(pooled.chain(tricks)).len(), vec![refusal]));
+    let finales = ["finale_bow", "finale_spin", "finale_loaf"].map(String::from);
+    assert_eq!(
+        (listed, found),
+        (BTreeSet::from_iter(pooled.chain(tricks).chain(finales)).len(), vec![refusal])
+    );
 
     let mut next = Play::visit(&project, Setting::PORTRAIT_TOUCH, &storage, 1);
     next.step();
@@ -341,10 +359,11 @@ fn thought_pays_and_every_loadout_takes_two_to_five_minutes() {
     let loadouts_of_three = generators * (generators - 1) * (generators - 2) / 6;
     for room in rooms_to_try(&project) {
         let verdict = project.check(&room);
-        let survey = match is_soak() {
-            true => room_tools::survey(&verdict).unwrap(),
-            false => room_tools::short_survey(&verdict, 20).unwrap(),
-        };
+        let (course, games) =
+            (room_tools::course(project.root()).unwrap(), if is_soak() { 100 } else { 20 });
+        let survey =
+            room_tools::play(&verdict, |room, tables| Survey::on(room, tables, &course, games))
+                .unwrap();
         assert_eq!(survey.rows.len(), needs * loadouts_of_three);
         let mut shortfalls = survey.shortfalls();
         // A short survey cannot tell the best loadout from those just behind it.

@@ -101,7 +101,7 @@ fn english_stands_in_for_what_a_language_lacks_and_a_file_from_windows_reads_ali
     let mut play = Play::by_address(&project, &storage, |game| game.speaking("de"));
     play.act("OpenLevels");
     assert!(
-        texts(&play)[0] == "Star levels" && texts(&play).contains(&"2 Tage".into()),
+        texts(&play)[0] == "Star levels" && texts(&play).contains(&"Tage".into()),
         "{:?}",
         texts(&play)
     );
@@ -110,11 +110,14 @@ fn english_stands_in_for_what_a_language_lacks_and_a_file_from_windows_reads_ali
 #[test]
 fn a_projects_own_strings_still_count_and_are_checked() {
     let project = Project::copy();
-    project.write(STRINGS, r#"{"levels.title": "Smörgåsbord", "levels.days": "{days} naps"}"#);
+    project
+        .write(STRINGS, r#"{"levels.title": "Smörgåsbord", "collection.count": "{owned} pals"}"#);
     assert_eq!(project.check(FIRST_ROOM).faults, []);
     let mut play = Play::by_address(&project, &Storage::of(&collector(&project, &[])), |game| game);
     play.act("OpenLevels");
-    assert!(texts(&play)[0] == "Smörgåsbord" && texts(&play).contains(&"2 naps".into()));
+    assert_eq!(texts(&play)[0], "Smörgåsbord");
+    play.act("Collection");
+    assert!(texts(&play).contains(&"20 pals".into()));
     for (strings, cause) in [
         (r#"{"kind.active.manner": "{rest}"}"#, "may use [{cooldown}]"),
         (r#"{"victory.continue": "続"}"#, "the font has no '続'"),

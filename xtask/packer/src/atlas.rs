@@ -51,7 +51,10 @@ pub fn rearrange(data: &mut Files, content: &Content) -> Result<Vec<Page>> {
                     .with_context(|| format!("{path} does not hold the sprite {name:?}"))?;
             }
         }
-        for (number, (picture, bundle)) in pictures.into_iter().zip(&bundles).enumerate() {
+        for (number, (mut picture, bundle)) in pictures.into_iter().zip(&bundles).enumerate() {
+            if density == DENSITIES[0] {
+                picture.round_edges();
+            }
             let (file, bundle) = (page_file(number, density), bundle.clone());
             pages.push(Page { file, density, bundle, png: picture.encode()? });
         }
@@ -112,7 +115,7 @@ mod tests {
     }
 
     #[test]
-    fn a_sprite_keeps_its_texels_and_its_gutter_at_every_density() {
+    fn a_sprite_keeps_its_texels_and_its_gutter_but_for_rounded_edges_at_the_low_density() {
         let data = project();
         let baked: Atlas = table::parse(&data[&path(INDEX_FILE)]).unwrap();
         let (atlas, pages) = rearranged(data.clone()).unwrap();
@@ -120,7 +123,7 @@ mod tests {
             let mut sprite = Picture::blank(1024 * density, 40 * density);
             let to = Region { x: GUTTER, y: GUTTER, ..*from };
             copy(&Picture::decode(png).unwrap(), from, &mut sprite, &to, density).unwrap();
-            sprite.encode().unwrap()
+            sprite.texels
         };
         for (name, density) in
             SPRITES.iter().flat_map(|it| DENSITIES.map(|density| (it.0, density)))
@@ -128,8 +131,13 @@ mod tests {
             let (old, new) = (&baked.sprites[name], &atlas.sprites[name]);
             let page = pages.iter().find(|it| it.file == page_file(new.page, density)).unwrap();
             let expected = cut_out(&data[&path(&page_file(old.page, density))], old, density);
-            assert!(cut_out(&page.png, new, density) == expected, "{name} at {density}");
-            assert!(expected != Picture::blank(1024 * density, 40 * density).encode().unwrap());
+            let (found, slack) =
+                (cut_out(&page.png, new, density), if density == DENSITIES[0] { 7 } else { 0 });
+            assert!(
+                found.iter().zip(&expected).all(|(a, b)| a.abs_diff(*b) <= slack),
+                "{name} at {density}"
+            );
+            assert!(expected.iter().any(|&byte| byte > 0));
         }
     }
 

@@ -58,6 +58,9 @@ pub fn of_code(part: &Part) -> Group {
         }
         // Together, since they have much in common.
         Part::Spare(_) => group(Bundle::Care, rank::SPARE_CODE, "spare".into()),
+        Part::Unused(_) => {
+            Group { when: When::Asked, ..group(Bundle::Care, rank::SPARE_CODE, "unused".into()) }
+        }
     }
 }
 

@@ -31,6 +31,11 @@ pub fn smallest(png: &[u8]) -> Result<Vec<u8>> {
     encode_with(Compression::High, (width, height), ColorType::Rgba, &texels)
 }
 
+/// A texel is on an edge if a neighbour differs from it by this much, and none is the same.
+const EDGE_CONTRAST: u8 = 32;
+/// It divides 255, so that clear and opaque stay as they are.
+const EDGE_STEP: u16 = 15;
+
 /// In RGBA.
 pub struct Picture {
     width: u32,
@@ -56,6 +61,23 @@ impl Picture {
     /// As a PNG with no compression, which Brotli makes far smaller than PNG's own would.
     pub fn encode(&self) -> Result<Vec<u8>> {
         encode((self.width, self.height), ColorType::Rgba, &self.texels)
+    }
+
+    /// Rounds the blended texels of sharp edges, whose exact values take a fifth of a page's bytes and
+    /// cannot be seen. Flat colours and gradients keep theirs.
+    pub fn round_edges(&mut self) {
+        let (width, original) = (self.width as usize, self.texels.clone());
+        let texels: &[[u8; 4]] = original.as_chunks().0;
+        for (at, texel) in self.texels.as_chunks_mut::<4>().0.iter_mut().enumerate() {
+            let beside = [at.wrapping_sub(width), at.wrapping_sub(1), at + 1, at + width];
+            let contrasts = beside.into_iter().filter_map(|it| texels.get(it)).map(|other| {
+                texel.iter().zip(other).map(|(a, b)| a.abs_diff(*b)).max().unwrap_or(0)
+            });
+            if contrasts.clone().all(|it| it > 0) && contrasts.max() >= Some(EDGE_CONTRAST) {
+                *texel =
+                    texel.map(|it| ((u16::from(it) + EDGE_STEP / 2) / EDGE_STEP * EDGE_STEP) as u8);
+            }
+        }
     }
 
     /// Copies a rectangle, given its top left corner in each picture.
@@ -93,6 +115,16 @@ pub mod tests {
         let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
         reader.next_frame(&mut pixels).unwrap();
         pixels
+    }
+
+    #[test]
+    fn only_the_blended_texels_of_a_sharp_edge_are_rounded() {
+        let row = [61, 61, 62, 63, 64, 101, 201, 201];
+        let mut picture = Picture::blank(8, 1);
+        picture.texels = row.map(|grey| [grey, grey, grey, 255]).concat();
+        picture.round_edges();
+        let rounded = [61, 61, 62, 63, 60, 105, 201, 201];
+        assert_eq!(picture.texels, rounded.map(|grey| [grey, grey, grey, 255]).concat());
     }
 
     #[test]

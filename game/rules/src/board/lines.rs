@@ -67,9 +67,11 @@ impl Board {
         self.size.cells().flat_map(onwards).filter(|&swap| !self.is_blocked(swap))
     }
 
-    /// Every swap that makes a line, each pair of cells once.
+    /// Every swap of two tiles that makes a line, each pair of cells once.
     pub fn moves(&self) -> impl Iterator<Item = Swap> {
-        self.swaps().filter(|&swap| self.makes(swap, false))
+        let is_tile = |cell| matches!(self.piece(cell), Some(Piece::Tile(_)));
+        self.swaps()
+            .filter(move |&swap| is_tile(swap.from) && is_tile(swap.to) && self.makes(swap, false))
     }
 
     /// Whether the player could be handed this board: it has no match, and a swap makes a line.

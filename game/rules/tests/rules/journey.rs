@@ -104,7 +104,7 @@ fn a_challenge_under_way_is_resumed_as_it_stood_however_long_it_waited() {
 }
 
 #[test]
-fn the_first_challenge_is_plain_and_each_of_twelve_wins_brings_one_thing_before_any_outfit() {
+fn the_first_challenge_is_plain_and_twelve_gifts_come_one_to_a_win_before_any_outfit() {
     let (mut save, progression) = (Save::new(Mood(50)), catalogue().progression);
     assert_eq!(check_in(&save).setup, room());
     let mut win = || {
@@ -112,7 +112,8 @@ fn the_first_challenge_is_plain_and_each_of_twelve_wins_brings_one_thing_before_
         save.win(&Challenge::new(setup, opening).unwrap(), &progression).map(|it| it.gift.clone())
     };
     let is_outfit = |gift: &Gift| matches!(gift, Gift::Coat(_) | Gift::Accessory(_));
-    assert!((0..12).all(|_| win().is_some_and(|gift| !is_outfit(&gift))));
+    let early = Vec::from_iter((0..progression.unlocks[11].affection).filter_map(|_| win()));
+    assert!(early.len() == 12 && !early.iter().any(is_outfit));
     let wins = progression.unlocks.last().unwrap().affection;
     let later: Vec<_> = (0..wins).filter_map(|_| win()).collect();
     let coats = later.iter().filter(|gift| matches!(gift, Gift::Coat(_))).count();
@@ -127,8 +128,8 @@ fn a_loadout_holds_one_to_three_and_between_them_the_generators_use_every_colour
     for (tapped, loadout, cost) in [
         ("roll_ball", "roll_ball", 20),
         ("pat_head", "roll_ball pat_head", 25),
-        ("offer_box", "roll_ball pat_head offer_box", 30),
-        ("scratch_chin", "pat_head offer_box scratch_chin", 30),
+        ("offer_box", "roll_ball pat_head offer_box", 35),
+        ("scratch_chin", "pat_head offer_box scratch_chin", 35),
         ("offer_box", "pat_head scratch_chin", 25),
     ] {
         save.toggle_generator(tapped, RoomSetup { setup: &room, rack: 3 }, &catalogue);

@@ -8,6 +8,8 @@ const VERSION_1: &str = include_str!("../fixtures/save-1.ron");
 const VERSION_2: &str = include_str!("../fixtures/save-2.ron");
 const VERSION_3: &str = include_str!("../fixtures/save-3.ron");
 const VERSION_4: &str = include_str!("../fixtures/save-4.ron");
+/// What a player who had met the cat's tricks gains, so that they keep all six.
+const HOUSEHOLD: &str = ",household:(name:\"\",paws:{},furniture:{},keepsakes:[],daily:None,newcomers:[],advised_at:None,knows_every_trick:true)";
 
 #[test]
 fn a_version_1_save_opens_in_the_middle_of_its_challenge() {
@@ -24,7 +26,8 @@ fn a_version_2_save_keeps_everything_and_gains_an_empty_collection() {
     let save = Save::parse(VERSION_2.as_bytes()).unwrap();
     let tally = format!(",tally:{}", table::to_text(&Tally::default()).unwrap());
     let helpers = format!(",helpers:{}", table::to_text(&Collection::default()).unwrap());
-    let without_them = save.to_text().unwrap().replace(&tally, "").replace(&helpers, "");
+    let without_them =
+        save.to_text().unwrap().replace(&tally, "").replace(&helpers, "").replace(HOUSEHOLD, "");
     assert_eq!(without_them, VERSION_2.trim_end().replace("version:2", "version:4"));
     assert!(save.under_way.is_some_and(|it| it.scheme.is_some()) && save.coat.is_some());
 }
@@ -32,7 +35,10 @@ fn a_version_2_save_keeps_everything_and_gains_an_empty_collection() {
 #[test]
 fn a_version_3_save_is_read_whole() {
     let save = Save::parse(VERSION_3.as_bytes()).unwrap();
-    assert_eq!(save.to_text().unwrap(), VERSION_3.trim_end().replace("version:3", "version:4"));
+    assert_eq!(
+        save.to_text().unwrap().replace(HOUSEHOLD, ""),
+        VERSION_3.trim_end().replace("version:3", "version:4")
+    );
     let (under_way, _) = save.helpers.run().unwrap().under_way.as_ref().unwrap();
     assert!(under_way.tally.ids() == save.helpers.deck && !save.helpers.bests.is_empty());
 }

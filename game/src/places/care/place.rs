@@ -14,8 +14,8 @@ use crate::{
     words::Phrase,
 };
 use fyrox::{core::visitor::prelude::*, scene::graph::Graph};
-use matchy_rules::{NeedLevel, Recording, Save, StartingPoint, table};
-use std::{any::Any, path::PathBuf};
+use matchy_rules::{NeedLevel, Plan, Recording, Save, StartingPoint, table};
+use std::{any::Any, path::PathBuf, sync::Arc};
 
 pub const KIND: Kind = Kind {
     id: CARE,
@@ -58,7 +58,12 @@ impl Place for Care {
     }
 
     fn enter(&mut self, content: Box<dyn Any + Send>, arrival: Arrival, services: &mut Services) {
-        let Ok(content) = content.downcast::<Content>() else { return };
+        let Ok(mut content) = content.downcast::<Content>() else { return };
+        // An artist who plays a room wants its own numbers and its own board.
+        if services.launch.room.is_some() {
+            let lessons = &mut Arc::make_mut(&mut content.course).board.lessons;
+            lessons.iter_mut().for_each(|lesson| lesson.plan = Plan::default());
+        }
         // An artist who has changed the board's size or layout wants to see it.
         let shape =
             |it: &Content| (it.parts.setup.board_size, it.parts.layout.clone(), it.course.clone());

@@ -6,6 +6,7 @@ use anyhow::{Result, bail};
 #[derive(Default)]
 pub struct SpareList<'a> {
     pub(super) spare: Section<'a>,
+    pub(super) unused: Section<'a>,
     pub(super) interface: Section<'a>,
     /// A place's own functions are known by their paths. Each piece is a place's id, a space and a
     /// piece of the names of other code that it runs: a library's, or another place's.
@@ -28,6 +29,7 @@ impl<'a> SpareList<'a> {
             let heading = line.strip_prefix('[').and_then(|it| it.strip_suffix(']'));
             match heading.filter(|it| it.len() > 1 && it.bytes().all(|it| it.is_ascii_lowercase()))
             {
+                Some("unused") => section = &mut list.unused,
                 Some("interface") => section = &mut list.interface,
                 Some("places") => section = &mut list.places,
                 Some(_) => bail!("the list of spare code has an unknown section, {line}"),

@@ -29,6 +29,8 @@ pub enum Part {
     Places(BTreeSet<String>),
     /// What the game is not expected to run. They count from 1.
     Spare(usize),
+    /// What nothing in a flat game can lead to. They count from 1 too.
+    Unused(usize),
 }
 
 impl Part {
@@ -38,6 +40,7 @@ impl Part {
             Self::Interface => "interface.wasm".into(),
             Self::Places(ids) => format!("{}.wasm", joined(ids)),
             Self::Spare(number) => format!("spare-{number}.wasm"),
+            Self::Unused(number) => format!("unused-{number}.wasm"),
         }
     }
 }
@@ -50,6 +53,7 @@ enum Caller<'a> {
     Interface,
     Place(&'a str),
     Spare,
+    Unused,
 }
 
 /// The part of each function. One whose name gives it no part goes with its callers.
@@ -61,6 +65,7 @@ pub fn assign(module: &Module, list: &SpareList) -> Vec<Part> {
     while let Some((index, caller)) = pending.pop() {
         let caller = match (caller, named[index]) {
             (Caller::Spare, Some(Caller::Interface | Caller::Registration))
+            | (Caller::Unused, Some(_))
             | (Caller::Registration | Caller::Place(_), Some(Caller::Place(_)))
             | (_, None) => caller,
             (_, Some(own)) => own,
@@ -75,18 +80,21 @@ pub fn assign(module: &Module, list: &SpareList) -> Vec<Part> {
             pending.extend(module.functions[index].callees.iter().map(|&callee| (callee, caller)));
         }
     }
-    let mut spare_bytes = 0;
+    let mut bytes_set_aside = [0; 2];
     let part = |(function, callers): (&Function, BTreeSet<Caller>)| {
         let expected = if function.body.is_none() { Some(Part::Main) } else { part_for(&callers) };
         expected.unwrap_or_else(|| {
-            spare_bytes += function.bytes();
-            Part::Spare(1 + spare_bytes / MOST_BYTES_IN_A_SPARE)
+            let is_unused = callers.first() == Some(&Caller::Unused);
+            let bytes = &mut bytes_set_aside[usize::from(is_unused)];
+            *bytes += function.bytes();
+            let number = 1 + *bytes / MOST_BYTES_IN_A_SPARE;
+            if is_unused { Part::Unused(number) } else { Part::Spare(number) }
         })
     };
     module.functions.iter().zip(callers).map(part).collect()
 }
 
-/// `None` for spare code.
+/// `None` for spare and unused code.
 fn part_for(callers: &BTreeSet<Caller>) -> Option<Part> {
     let id = |caller: &Caller| if let Caller::Place(id) = *caller { Some(id.into()) } else { None };
     Some(match callers.first()? {
@@ -95,7 +103,7 @@ fn part_for(callers: &BTreeSet<Caller>) -> Option<Part> {
         // Spare code must run offline without the place, and every place has the interface linked.
         Caller::Place(_) if callers.contains(&Caller::Spare) => Part::Interface,
         Caller::Place(_) => Part::Places(callers.iter().filter_map(id).collect()),
-        Caller::Spare => return None,
+        Caller::Spare | Caller::Unused => return None,
     })
 }
 
@@ -115,6 +123,8 @@ fn named_for<'a>(function: &Function, list: &SpareList, places: &[&'a str]) -> O
         (!list.places.excepts(name)).then_some(Caller::Place(id))
     } else if list.interface.has(name) {
         Some(Caller::Interface)
+    } else if list.unused.has(name) && !list.spare.excepts(name) {
+        Some(Caller::Unused)
     } else {
         list.spare.has(name).then_some(Caller::Spare)
     }

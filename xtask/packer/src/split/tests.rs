@@ -48,6 +48,7 @@ fn body(wasm: &[u8], index: usize) -> &[u8] {
 }
 
 const LIST: &str = "!matchy_\ngif::\ntext::set\n\
+                    [unused]\nfbx::\n\
                     [interface]\ntext::\n<matchy_sprites::Plate as\n!text::set\n\
                     [places]\ncafe ink::\ncafe toast::Look\n!type_uuid";
 const MAIN_FILE: &str = crate::PROGRAM;
@@ -78,6 +79,18 @@ fn listed_code_is_spare_with_whatever_only_it_calls() {
         ("sort", &[], MAIN_FILE),
         ("gif::short", &[], MAIN_FILE),
         ("matchy_cat::gif::show", &[], MAIN_FILE),
+    ]);
+}
+
+#[test]
+fn unused_code_takes_only_what_no_spare_code_calls() {
+    assert_split(&[
+        ("run", &["gif::decode", "fbx::load"], MAIN_FILE),
+        ("gif::decode", &["inflate"], "spare-1.wasm"),
+        ("fbx::load", &["inflate", "triangulate", "gif::as_texture"], "unused-1.wasm"),
+        ("inflate", &[], "spare-1.wasm"),
+        ("triangulate", &[], "unused-1.wasm"),
+        ("gif::as_texture", &[], "unused-1.wasm"),
     ]);
 }
 

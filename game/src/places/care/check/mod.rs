@@ -5,7 +5,7 @@ mod helpers;
 mod reach;
 
 use super::{
-    loading::lay_over,
+    loading::{is_older_room, lay_over},
     menus::check_sheets,
     parts::RoomParts,
     scripts::{CareStation, Speaker},
@@ -51,10 +51,10 @@ impl Loader {
         parts.iter().for_each(|parts| check_unlockables(&room, parts, &tables.catalogue));
         faults.extend(room.into_faults());
         faults.extend(reach::check_arrangements(&mut scene.graph, file));
-        let overlay = self.load_overlay().await?;
+        let (overlay, is_older) = (self.load_overlay().await?, is_older_room(&scene.graph));
         let sketches = lay_over(overlay, &mut scene.graph, &tables).map_err(|it| faults.push(it));
-        // It would only repeat any other fault of the layout.
-        if let Some(parts) = parts.as_ref().filter(|_| faults.is_empty()) {
+        // It would only repeat any other fault of the layout, and an older room must go on exporting.
+        if let Some(parts) = parts.as_ref().filter(|_| faults.is_empty() && !is_older) {
             faults.extend(crowding::check_crowding(&mut scene.graph, file, parts, &tables.atlas));
         }
         faults.extend(

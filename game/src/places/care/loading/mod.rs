@@ -2,9 +2,11 @@
 
 mod album;
 mod older_overlay;
+mod older_room;
 mod overlay;
 mod parts;
 
+pub use older_room::is_older_room;
 pub use overlay::{OVERLAY, lay_over};
 
 use super::{

@@ -1,12 +1,15 @@
 //! What every room gets without its artist adding it: the settings panel and the speaker.
 
-use super::older_overlay::take_sheets;
+use super::{older_overlay::take_sheets, older_room};
 use crate::{
     assets::Loader,
     fault::Fault,
     kit::{Control, SceneCheck, SettingsPanel},
     nodes,
-    places::care::{scripts::Speaker, tables::Tables},
+    places::care::{
+        scripts::{Notes, Speaker},
+        tables::Tables,
+    },
     ui::Sketches,
 };
 use fyrox::scene::graph::Graph;
@@ -31,6 +34,9 @@ pub fn lay_over(mut overlay: Graph, room: &mut Graph, tables: &Tables) -> Result
     if let Some(fault) = inspection.into_faults().into_iter().next() {
         // Its handle would mean another node in the room.
         return Err(Fault { node: Default::default(), ..fault });
+    }
+    if nodes::scripts::<Notes>(&overlay).next().is_some() && older_room::is_older_room(room) {
+        older_room::bring_up_to_date(room);
     }
     let sketches = take_sheets(&mut overlay);
     let (all, as_is) = (&mut |_, _: &_| true, &mut |_, _: &mut _| {});

@@ -40,7 +40,7 @@ struct Live {
     opening: f32,
     idle: f32,
     pointer_down: bool,
-    /// Whether the loadout picker covers the board.
+    /// Whether the loadout picker is up.
     is_picking: bool,
     suggestion: Option<Suggestion>,
     /// Seconds since the suggestion changed.

@@ -255,6 +255,13 @@ impl Playback {
     }
 
     fn drop(&mut self, graph: &mut Graph, wave: FullWave, sender: &ScriptMessageSender) {
+        // First, so that their sounds have room in the mix.
+        for (cell, clutter) in wave.undone {
+            sender.send_global(BoardCue::Happened(
+                clutter.into(),
+                self.grid.world_centre(graph, cell),
+            ));
+        }
         for &cell in &wave.cleared {
             self.take_away(graph, cell);
             if let Some(score) = wave.scores.iter().find(|score| score.of.cells.contains(&cell)) {
@@ -267,12 +274,6 @@ impl Playback {
         for score in wave.scores {
             let (_, at) = self.middle_of(graph, &score.of.cells);
             sender.send_global(BoardCue::Scored(score, at));
-        }
-        for (cell, clutter) in wave.undone {
-            sender.send_global(BoardCue::Happened(
-                clutter.into(),
-                self.grid.world_centre(graph, cell),
-            ));
         }
         for (cell, piece) in wave.left {
             self.add(graph, cell, piece, Movement::Appear);

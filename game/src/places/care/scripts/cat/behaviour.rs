@@ -116,6 +116,8 @@ impl Behaviour {
             (message.downcast_ref(), self.chosen)
         {
             set.sender.send_global(CatCue::Delivered(station));
+        } else if let Some(UiEvent::Operated(ControlKind::Go)) = message.downcast_ref() {
+            self.leisure.is_hidden = false;
         } else if let (Some(UiEvent::Back), true) = (message.downcast_ref(), self.chosen) {
             self.choose(set, false);
         } else if let Some(&Touch::Pressed(node)) = message.downcast_ref() {

@@ -37,6 +37,7 @@ impl Default for Leisure {
         Self {
             overture: Vec::new(),
             until_antic: FIRST_ANTIC,
+            is_hidden: false,
             antics: 0,
             fond_clip: None,
             watched: (0, None),
@@ -54,9 +55,17 @@ impl Leisure {
             (report.challenge.setup().need, report.content.course.home.bond(intro.wins));
         let act = cat.need_acts.iter().find(|act| intro.makes_need && need == act.need.into());
         let greeting = bond.filter(|_| intro.is_arrival).map(|bond| bond.greeting.clone());
-        let greeting = intro.welcomes.then(|| cat.welcome_clip.to_string()).or(greeting);
-        let overture = act.map(|act| act.making.to_string()).into_iter().chain(greeting).collect();
-        Self { overture, fond_clip: bond.map(|bond| bond.idle.clone()), ..Self::default() }
+        let welcome = intro.welcomes.then(|| cat.welcome_clip.to_string());
+        let greeting = greeting.filter(|_| !intro.welcomes);
+        let overture = [greeting, act.map(|act| act.making.to_string()), welcome];
+        let (overture, is_hidden) =
+            (overture.into_iter().flatten().collect(), !intro.choices.is_empty());
+        Self {
+            overture,
+            is_hidden,
+            fond_clip: bond.map(|bond| bond.idle.clone()),
+            ..Self::default()
+        }
     }
 
     /// Plans how to celebrate a win, and how to act out its gift afterwards.
@@ -115,14 +124,16 @@ impl Behaviour {
         if pointer.is_some() && pointer != leisure.pointer.0 {
             leisure.pointer = (pointer, Timer::lasting(ATTENTION_SPAN));
         }
-        if let Some(clip) = leisure.overture.pop_if(|_| matches!(self.doing, Doing::Idling)) {
+        if let Some(clip) =
+            leisure.overture.pop_if(|_| matches!(self.doing, Doing::Idling) && !leisure.is_hidden)
+        {
             self.fidget(set, &clip);
         }
         let is_idle = matches!(self.doing, Doing::Idling);
         if is_idle || (matches!(self.doing, Doing::Travelling(_)) && !self.body.lifted) {
             self.body.puppet.keep_playing(set.graph, self.idle_clip(set.cat));
         }
-        if is_idle && self.report.challenge.phase() != Phase::Complete {
+        if is_idle && !self.leisure.is_hidden && self.report.challenge.phase() != Phase::Complete {
             self.leisure.until_antic -= dt;
             if self.leisure.until_antic <= 0.0 {
                 self.play_an_antic(set);

@@ -115,6 +115,8 @@ pub struct Fall {
 pub struct Leisure {
     /// What it has yet to do as the challenge opens, last first.
     pub overture: Vec<String>,
+    /// Whether the loadout picker is in front of it, so that its opening has to wait.
+    pub is_hidden: bool,
     pub until_antic: f32,
     /// How many antics it has played. Every other one is about its need.
     pub antics: usize,

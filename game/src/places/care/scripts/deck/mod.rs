@@ -30,7 +30,7 @@ struct Live {
     aiming: Option<String>,
     /// The seat that was tapped too soon. Its tap counts when the player next has control.
     kept: Option<Handle<Node>>,
-    /// Whether the loadout picker covers the board.
+    /// Whether the loadout picker is up.
     is_picking: bool,
 }
 
