@@ -35,7 +35,7 @@ test("the artist's station takes the cat at its new place and cost, and the next
 
   await tab.tap(centre((await tab.until((now) => now.againRect)).againRect));
   const kitchen = await tab.until((now) => now.room === "data/rooms/kitchen.rgs");
-  assert.deepEqual([kitchen.station.cost, kitchen.needs, kitchen.mood], [20, { Hunger: 0, Thirst: 100 }, 80]);
+  assert.deepEqual([kitchen.station.cost, kitchen.needs, kitchen.mood], [15, { Hunger: 100 }, 80]);
   const [, oldY, , oldHeight] = kitchen.station.dropRect;
   assert(Math.abs(oldY - y - Number(process.env.RAISED)) < 0.1 && target.y < oldY && oldHeight === height);
   assert.deepEqual(tab.errors, []);

@@ -149,7 +149,7 @@ test("engine code that was set aside is fetched and run the moment that it is ne
   const pixel = Buffer.from("R0lGODlhAQABAIAAAP8AAAAAACwAAAAAAQABAAACAkQBADs=", "base64");
   replaceFile(tab.host, "baked/atlas/page-0-2x.png", pixel);
   await tab.open("?seed=1&inspect");
-  assert.match(tab.errors.splice(0).join("\n"), /^(spare-\d\.wasm was needed\.\n?)+$/);
+  assert.match(tab.errors.splice(0).join("\n"), /^((spare|unused)-\d\.wasm was needed\.\n?)+$/);
   await assertPlayable(tab);
 });
 

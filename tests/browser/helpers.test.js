@@ -13,7 +13,7 @@ const FOUR_NEEDS_MET = `(version:2,needs:{Hunger:0,Thirst:0,Hygiene:0,Play:0},mo
   Need(Hygiene),Generator("roll_ball"),Album,Need(Play),Generator("offer_box")],
   loadout:[],coat:None,accessory:None,album:[],clock:None,last_need:Some(Play),room:None,under_way:None)`;
 
-test("a run is finished, and its card is awarded, put in the deck and seen to fire after a reload", async (t) => {
+test("a run is finished, and its cards are awarded, seated and seen to fire after a reload", async (t) => {
   const tab = await newTab(t, PHONE);
   await giveSave(tab, FOUR_NEEDS_MET);
   await tab.page.addInitScript(hurry, 4);
@@ -36,20 +36,20 @@ test("a run is finished, and its card is awarded, put in the deck and seen to fi
     await choose(tab, "Victory", `Card:${id}`);
     assert((await menuPage(tab, "Card")).words.includes(id === "finn" ? "Reactive" : "Active"));
     await tab.screenshot(`helpers-3-${id}`);
-    await choose(tab, "Card", "Add");
+    await choose(tab, "Card", "Close");
   }
   await choose(tab, "Victory", "Continue");
 
   let now = await tab.open("?seed=1&inspect");
-  assert.deepEqual([now.helpers.owned, now.helpers.deck, now.menu], [["finn", "duchess", "dash"], ["finn", "dash"], null]);
+  assert.deepEqual([now.helpers.owned, now.helpers.deck, now.menu], [["finn", "duchess", "dash"], ["finn", "duchess", "dash"], null]);
   now = await tab.playUntil((now) => now.seats[0].fired > 0);
   await tab.screenshot("helpers-4-fired");
   assert(now.score.points >= 80 + 30 && now.bests.house_cat > 0);
 
-  await tab.tap(centre(now.seats[1].rect));
-  await tab.until((now) => now.seats[1].aiming);
+  await tab.tap(centre(now.seats[2].rect));
+  await tab.until((now) => now.seats[2].aiming);
   await tab.tap(cellCentre(now, [3, 3]));
-  await tab.until((now) => now.seats[1].rest > 0);
+  await tab.until((now) => now.seats[2].rest > 0);
   await tab.playUntil((later) => later.turnsUsed > now.turnsUsed);
   assert.deepEqual([tab.errors, tab.warnings], [[], []]);
 });

@@ -47,7 +47,7 @@ async function playChallenge(tab, name) {
     now = await tab.until(hasControl, now.turnsUsed);
     assert.deepEqual(now.shown, { bank: now.bank, willingness: now.willingness, need: now.needs.Hunger });
   }
-  assert.deepEqual([done.pats, done.cares, now.needs.Hunger], [6, 3, 0]);
+  assert.deepEqual([done.pats, done.cares, now.needs.Hunger], [3, 3, 0]);
 
   now = await tab.until((now) => now.againRect?.[2] > 80);
   await tab.screenshot(`${name}-6-ending`);

@@ -12,7 +12,7 @@ const NEARLY_FED = `(version:2,needs:{Hunger:32,Thirst:20},mood:70,guidance_seen
   settings:(music:70,effects:100,reduced_motion:None,full_screen:false),affection:4,
   unlocks:[Need(Thirst),Generator("scratch_chin"),Mischief,Generator("wiggle_mouse")],loadout:[],coat:None,
   accessory:None,album:[],clock:None,last_need:Some(Thirst),room:None,
-  under_way:Some((need:Hunger,board:None,bank:{RedFish:20,YellowCupcake:20},scheme:None)))`;
+  under_way:Some((need:Hunger,board:None,bank:{RedFish:20,YellowCupcake:20,GreenTuna:20,OrangeBowl:20,BlueMilk:20,PurpleFoodBox:20},scheme:None)))`;
 
 const stored = (tab) => tab.page.evaluate(() => localStorage.getItem("matchy-cat.save"));
 

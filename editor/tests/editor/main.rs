@@ -33,6 +33,8 @@ fn above(artist: &Artist, node: &str, pixels: i32) -> Point {
 #[test]
 fn an_artist_builds_a_room_and_the_exported_game_takes_the_cat_at_the_new_place_and_cost() {
     let project = Project::copy();
+    // The first lesson would put its own cost in place of the station's.
+    project.replace("data/tables/board.ron", "cost: 10, ", "");
     let mut artist = Artist::open(&project, &[]);
     artist.expect("Check Room: No faults");
     artist.menu("New Room");

@@ -99,7 +99,7 @@ impl Mixer {
 
     /// Starts an effect, `rise` semitones up, as loud as those already playing leave room for.
     pub fn play(&mut self, graph: &mut Graph, audio: &Audio, name: &str, rise: f32) {
-        let is_echo = self.effects.iter().any(|voice| voice.name == name && voice.age < RETRIGGER);
+        let is_echo = self.is_echo(name);
         let Some(recorded) = audio.sounds.get(name).filter(|_| audio.is_audible() && !is_echo)
         else {
             return;
@@ -118,6 +118,23 @@ impl Mixer {
                 .with_pitch(f64::from(rise / 12.0).exp2());
             self.effects.push(Voice::start(graph, name, recorded, sound));
         }
+    }
+
+    /// Plays a sound that must be heard, by turning the other effects down first.
+    pub fn play_in_front(&mut self, graph: &mut Graph, audio: &Audio, name: &str) {
+        if audio.sounds.contains_key(name) && !self.is_echo(name) {
+            for voice in &mut self.effects {
+                voice.gain /= 2.0;
+                _ = graph
+                    .try_get_mut_of_type::<Sound>(voice.node)
+                    .map(|it| it.set_gain(voice.gain));
+            }
+            self.play(graph, audio, name, 0.0);
+        }
+    }
+
+    fn is_echo(&self, name: &str) -> bool {
+        self.effects.iter().any(|voice| voice.name == name && voice.age < RETRIGGER)
     }
 
     /// Fades these loops in, and any others out. Call it on every step.

@@ -1,5 +1,6 @@
 //! The first wins, the days, today's board, and the cat's own page.
 
+use fyrox::graph::SceneGraph;
 use matchy_cat::{scripts::Board, snapshot::RoomExtras};
 use matchy_rules::{Gift, Mood, Need, Phase, Save};
 use matchy_tests::*;

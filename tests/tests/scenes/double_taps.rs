@@ -62,8 +62,8 @@ fn the_win_screens_button_leaves_the_picker_as_it_is() {
         cards.sort();
         assert_eq!(
             cards,
-            ["pat_head", "roll_ball", "scratch_chin"],
-            "the best for hunger, {gap:?}"
+            ["pat_head", "roll_ball", "wiggle_mouse"],
+            "the best for the next need, {gap:?}"
         );
     }
 }

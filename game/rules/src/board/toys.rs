@@ -189,7 +189,24 @@ impl<'a> Chain<'a> {
             worths[self.board.index(cell)] = 0;
         }
         let worth = |cell| worths[self.board.index(cell)];
-        let rate = |at| (worth(at) + self.reached(at, reach).map(worth).sum::<u32>(), Reverse(at));
+        // The bots ask this very often, so only the cells within its span are looked at.
+        let span = (0..self.board.size.rows.max(self.board.size.columns))
+            .take_while(|&far| reach(far, 0))
+            .count();
+        let near = |middle: usize, count: usize| {
+            (middle + 1).saturating_sub(span)..count.min(middle + span)
+        };
+        let rate = |at: Cell| {
+            let mut sum = worth(at);
+            for row in near(at.row, self.board.size.rows) {
+                for column in near(at.column, self.board.size.columns) {
+                    if reach(row.abs_diff(at.row), column.abs_diff(at.column)) {
+                        sum += worth(Cell { row, column });
+                    }
+                }
+            }
+            (sum, Reverse(at))
+        };
         self.board.pieces().map(|(at, _)| rate(at)).max().map_or(Cell::new(0, 0), |it| it.1.0)
     }
 

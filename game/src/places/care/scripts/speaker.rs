@@ -244,7 +244,7 @@ impl ScriptTrait for Speaker {
         // Lent out, because the names of the sounds borrow the rest of the script.
         let (mut mixer, graph) = (std::mem::take(&mut self.live.mixer), &mut context.scene.graph);
         if let Some(sound) = self.sound_in_table(message) {
-            mixer.play(graph, audio, sound, 0.0);
+            mixer.play_in_front(graph, audio, sound);
         }
         if let Some(PlaySound(name)) = message.downcast_ref() {
             mixer.play(graph, audio, name, 0.0);

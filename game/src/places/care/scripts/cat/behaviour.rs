@@ -103,6 +103,7 @@ impl Behaviour {
             self.watch(set, wave);
         } else if let Some(&Beckon(door)) = message.downcast_ref() {
             if matches!(self.doing, Doing::Idling)
+                && self.leisure.has_opened()
                 && self.report.challenge.phase() == Phase::Deciding
             {
                 set.sender.send_to_target(door, DoorShown);

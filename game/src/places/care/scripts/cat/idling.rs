@@ -50,6 +50,11 @@ impl Default for Leisure {
 }
 
 impl Leisure {
+    /// Whether it is in view, and has played its greeting.
+    pub fn has_opened(&self) -> bool {
+        !self.is_hidden && self.overture.is_empty()
+    }
+
     pub fn opening(cat: &Cat, intro: &Intro, report: &Report) -> Self {
         let (need, bond) =
             (report.challenge.setup().need, report.content.course.home.bond(intro.wins));
@@ -95,6 +100,8 @@ impl Behaviour {
     }
 
     pub fn watch(&mut self, set: &mut Set, wave: Wave) {
+        // A swap closes the picker too.
+        self.leisure.is_hidden = false;
         self.leisure.glance = (wave.at, Timer::lasting(if wave.is_big() { 1.4 } else { 0.6 }));
         if wave.is_big() && matches!(self.doing, Doing::Idling) {
             self.fidget(set, &set.cat.startle_clip);

@@ -92,7 +92,9 @@ impl Play {
 
     fn offer_play(&self, graph: &Graph) -> Offer {
         let (parts, challenge) = (&self.content.parts, &self.challenge);
-        let mut offer = Offer { screen: "room".into(), ..Offer::default() };
+        // Each challenge is a new screen, so that the focus starts on its board.
+        let screen = format!("room {}", self.recording.opening.seed);
+        let mut offer = Offer { screen, ..Offer::default() };
         self.add_board(graph, &mut offer);
         for (generator, card) in challenge.generators().zip(&parts.cards) {
             let (id, bounds) =
