@@ -7,7 +7,8 @@ use std::{cmp::Reverse, error::Error, fmt};
 const PAGE_SIDE: u32 = 1024;
 /// Design pixels of repeated edge around each sprite, so that mipmaps do not mix neighbours.
 pub const GUTTER: u32 = 2;
-const LONGEST_SIDE: u32 = PAGE_SIDE - 2 * GUTTER;
+/// Of a sprite, in design pixels.
+pub const LONGEST_SIDE: u32 = PAGE_SIDE - 2 * GUTTER;
 
 /// A sprite that no page can hold.
 #[derive(Clone, Debug, PartialEq)]

@@ -5,9 +5,11 @@
 
 mod compat;
 mod layout;
+mod remark;
 
 pub use compat::*;
-pub use layout::{GUTTER, Oversized};
+pub use layout::{GUTTER, LONGEST_SIDE, Oversized};
+pub use remark::{Mistakes, Remark, extension, is_hidden};
 
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

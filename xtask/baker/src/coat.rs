@@ -1,15 +1,14 @@
 //! Coats: the SVGs of one folder again, in other colours.
 
-use crate::source::Source;
-use anyhow::{Context, Result, ensure};
-use matchy_atlas::COATS;
+use crate::{
+    drawing::Drawing,
+    source::{Source, Sprite},
+};
+use anyhow::{Result, ensure};
+use matchy_atlas::{ART_FOLDER, extension};
 use matchy_rules::table;
 use serde::Deserialize;
-use std::{
-    collections::BTreeMap,
-    fs,
-    path::{Path, PathBuf},
-};
+use std::{collections::BTreeMap, fs, path::Path};
 
 /// The length of a colour such as `#AAB7D3`.
 const HEX_LENGTH: usize = 7;
@@ -22,33 +21,23 @@ struct Palette {
     colours: BTreeMap<String, String>,
 }
 
-fn files(folder: &Path, extension: &str) -> Vec<(String, PathBuf)> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    (paths.filter(|path| path.extension().is_some_and(|end| end == extension)))
-        .filter_map(|path| Some((path.file_stem()?.to_str()?.to_owned(), path)))
-        .collect()
-}
-
-/// A sprite `coats/COAT/NAME` for each SVG that a coat changes.
-pub fn read_all(art: &Path) -> Result<Vec<(String, Source)>> {
-    let mut sprites = Vec::new();
-    for (coat, path) in files(&art.join(COATS), "ron") {
-        let dyed = dye(art, &path).with_context(|| path.display().to_string())?;
-        sprites.extend(dyed.into_iter().map(|(name, it)| (format!("{COATS}/{coat}/{name}"), it)));
-    }
-    Ok(sprites)
-}
-
-fn dye(art: &Path, file: &Path) -> Result<Vec<(String, Source)>> {
-    let palette: Palette = table::parse(&fs::read(file)?)?;
+/// Each drawing that a palette changes, by its name within its folder.
+pub fn dye(
+    root: &Path,
+    file: &Path,
+    art: &BTreeMap<String, Sprite>,
+) -> Result<Vec<(String, Source)>> {
+    let palette: Palette = table::parse(&fs::read(root.join(file))?)?;
     for colour in palette.colours.iter().flat_map(|(from, to)| [from, to]) {
         let digits = colour.strip_prefix('#').filter(|_| colour.len() == HEX_LENGTH);
         let is_hex = digits.is_some_and(|it| it.bytes().all(|digit| digit.is_ascii_hexdigit()));
         ensure!(is_hex, "{colour:?} is not a colour like \"#AAB7D3\"");
     }
     let mut sprites = Vec::new();
-    for (name, path) in files(&art.join(&palette.folder), "svg") {
-        let original = fs::read(path)?;
+    let folder = Path::new(ART_FOLDER).join(&palette.folder);
+    let is_dyed = |it: &Sprite| it.file.parent() == Some(&folder) && extension(&it.file) == "svg";
+    for (name, sprite) in art.iter().filter(|(_, sprite)| is_dyed(sprite)) {
+        let original = fs::read(root.join(&sprite.file))?;
         // Matched against the original, so that one new colour is never replaced by the next.
         let mut dyed = original.clone();
         for (at, window) in original.windows(HEX_LENGTH).enumerate() {
@@ -60,7 +49,8 @@ fn dye(art: &Path, file: &Path) -> Result<Vec<(String, Source)>> {
             }
         }
         if dyed != original {
-            sprites.push((name, Source::from_svg(&dyed)?));
+            let name = name.rsplit('/').next().unwrap_or_default().into();
+            sprites.push((name, Source::of_drawing(Drawing::read(&dyed, &root.join(&folder))?)));
         }
     }
     ensure!(

@@ -1,30 +1,53 @@
-//! Bakes the SVG and PNG files of the art folder into atlas pages and their index. [`refresh`] does
+//! Bakes the drawings and bitmaps of the art folder into atlas pages and their index. [`refresh`] does
 //! that, and has the sounds and the story baked, whenever their sources have changed.
 
 mod coat;
+mod drawing;
+mod files;
+mod folder;
 mod page;
+mod raster;
 mod refresh;
 mod source;
 mod story;
 mod watch;
 
+pub use folder::sprite_name;
 pub use matchy_cafe_rules::BAKED_FOLDER as BAKED_STORY_FOLDER;
-pub use refresh::{rebake, refresh};
-pub use story::is_story_mistake;
+pub use refresh::{rebake, refresh, remarks};
 pub use watch::watch;
 
 use anyhow::{Context, Result};
+use folder::Art;
 use matchy_atlas::{
-    ART_FOLDER, ATLAS_FOLDER, Atlas, BAKED_FOLDER, DENSITIES, INDEX_FILE, page_file,
+    ART_FOLDER, ATLAS_FOLDER, Atlas, BAKED_FOLDER, DENSITIES, INDEX_FILE, Mistakes, Remark,
+    page_file,
 };
 use page::Page;
 use std::{fs, path::Path};
 
-/// Bakes the art of the project at `root`. Nothing is written unless every source is good.
+const EMPTY: &str = "it bakes empty. Look for shapes that are hidden, clear or off the page";
+
+/// Whether a bake failed only for mistakes in the sources, so that all the others have been baked.
+pub fn is_mistake(error: &anyhow::Error) -> bool {
+    error.is::<Mistakes>() || error.is::<matchy_cafe_rules::Problem>()
+}
+
+/// Bakes the art of the project at `root`. The error names each bad file, and the rest are baked.
 pub fn bake(root: &Path) -> Result<Atlas> {
-    let sources = source::read_all(&root.join(ART_FOLDER))?;
+    let (atlas, remarks) = bake_what_is_good(root)?;
+    Mistakes::among(remarks)?;
+    Ok(atlas)
+}
+
+fn bake_what_is_good(root: &Path) -> Result<(Atlas, Vec<Remark>)> {
+    fs::read_dir(root.join(ART_FOLDER)).with_context(|| format!("reading {ART_FOLDER}"))?;
+    let Art { sprites, mut remarks, .. } = Art::read(root);
     let mut atlas = Atlas::default();
-    atlas.add_pages(sources.iter().map(|(name, source)| (name.as_str(), source.size())))?;
+    if sprites.is_empty() && remarks.iter().any(|remark| remark.is_mistake) {
+        return Ok((atlas, remarks));
+    }
+    atlas.add_pages(sprites.iter().map(|(name, it)| (name.as_str(), it.source.size())))?;
     let style = ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n");
     let index = ron::ser::to_string_pretty(&atlas, style)?;
     let header = "// Written by `cargo xtask art`. Edit the files in data/art instead.";
@@ -33,7 +56,13 @@ pub fn bake(root: &Path) -> Result<Atlas> {
         for density in DENSITIES {
             let mut page = Page::new(size, density);
             for (name, region) in atlas.sprites.iter().filter(|(_, region)| region.page == number) {
-                page.place(&sources[name].render(density)?, region);
+                let pixels = sprites[name].source.render(density)?;
+                let note = Remark::note(&sprites[name].file, EMPTY);
+                let is_empty = pixels.pixels().iter().all(|pixel| pixel.alpha() == 0);
+                if is_empty && remarks.iter().all(|other| other.file != note.file) {
+                    remarks.push(note);
+                }
+                page.place(&pixels, region);
             }
             files.push((page_file(number, density), page.encode()?));
         }
@@ -58,5 +87,5 @@ pub fn bake(root: &Path) -> Result<Atlas> {
             break;
         }
     }
-    Ok(atlas)
+    Ok((atlas, remarks))
 }

@@ -1,24 +1,30 @@
 //! Baking on demand: only what has changed since it was last baked.
 
-use crate::story::{self, STORY_FOLDER};
+use crate::{
+    files::{files, read_within_limit},
+    story::{self, STORY_FOLDER},
+};
 use anyhow::{Context, Result};
-use matchy_atlas::{ART_FOLDER, ATLAS_FOLDER, BAKED_FOLDER, BAKED_SOUNDS, RECORDED_SOUNDS};
-use matchy_synth::RECIPE_FOLDER;
+use matchy_atlas::{
+    ART_FOLDER, ATLAS_FOLDER, BAKED_FOLDER, BAKED_SOUNDS, Mistakes, RECORDED_SOUNDS, Remark,
+};
+use matchy_rules::table;
 use std::{
     fs::{self, File},
     hash::{DefaultHasher, Hash, Hasher},
     path::{Path, PathBuf},
 };
-use walkdir::WalkDir;
 
 /// One folder of baked files.
 struct Product {
     name: &'static str,
     folder: &'static str,
     sources: fn(&Path) -> Vec<PathBuf>,
-    /// Returns how many it made.
-    bake: fn(&Path) -> Result<usize>,
+    bake: fn(&Path) -> Result<Outcome>,
 }
+
+/// How many were made, and what there is to say of their sources.
+type Outcome = (usize, Vec<Remark>);
 
 const PRODUCTS: [Product; 3] = [
     Product {
@@ -26,27 +32,32 @@ const PRODUCTS: [Product; 3] = [
         folder: ATLAS_FOLDER,
         sources: |root| {
             let mut art = files(root, &[ART_FOLDER]);
-            art.retain(|file| !file.starts_with(RECIPE_FOLDER));
+            art.retain(|file| !matchy_synth::is_source(file));
             art
         },
-        bake: |root| Ok(crate::bake(root)?.sprites.len()),
+        bake: |root| crate::bake_what_is_good(root).map(|it| (it.0.sprites.len(), it.1)),
     },
     Product {
         name: "sounds",
         folder: BAKED_SOUNDS,
-        sources: |root| files(root, &[RECIPE_FOLDER, RECORDED_SOUNDS]),
-        bake: |root| Ok(matchy_synth::bake(root)?.len()),
+        sources: |root| {
+            let mut sounds = files(root, &[ART_FOLDER]);
+            sounds.retain(|file| matchy_synth::is_source(file));
+            [sounds, files(root, &[RECORDED_SOUNDS])].concat()
+        },
+        bake: |root| matchy_synth::bake_what_is_good(root).map(|it| (it.0.len(), it.1)),
     },
     // Last, so that a mistake in it costs no other.
     Product {
         name: "story files",
         folder: matchy_cafe_rules::BAKED_FOLDER,
         sources: |root| files(root, &[STORY_FOLDER]),
-        bake: story::bake,
+        bake: |root| Ok((story::bake(root)?, Vec::new())),
     },
 ];
 
 /// Brings the atlas, the sounds and the story of the project at `root` up to date with their sources.
+/// If [`is_mistake`](crate::is_mistake) holds for the error, all that is good has been baked.
 pub fn refresh(root: &Path) -> Result<()> {
     bake_unless(root, |old, new| old == new)
 }
@@ -54,6 +65,12 @@ pub fn refresh(root: &Path) -> Result<()> {
 /// Bakes the atlas, the sounds and the story even if their sources are unchanged.
 pub fn rebake(root: &Path) -> Result<()> {
     bake_unless(root, |_, _| false)
+}
+
+/// What the last bake had to say of the art and the sounds.
+pub fn remarks(root: &Path) -> Vec<Remark> {
+    let read = |it: &Product| table::parse(&fs::read(it.file(root, "remarks")).ok()?).ok();
+    PRODUCTS.iter().filter_map(read).flat_map(|remarks: Vec<Remark>| remarks).collect()
 }
 
 fn bake_unless(root: &Path, is_fresh: fn(&str, &str) -> bool) -> Result<()> {
@@ -65,8 +82,7 @@ fn bake_unless(root: &Path, is_fresh: fn(&str, &str) -> bool) -> Result<()> {
         .and_then(|lock| lock.lock().map(|()| lock))
         .with_context(|| format!("writing to {}", baked.display()))?;
     for product in PRODUCTS {
-        let (file, sources) =
-            (baked.join(product.name.replace(' ', "-") + ".stamp"), product.digest(root));
+        let (file, sources) = (product.file(root, "stamp"), product.digest(root));
         let stamp = || format!("{sources} {:?}\n", files(root, &[product.folder]));
         if fs::read_to_string(&file).is_ok_and(|old| is_fresh(&old, &stamp())) {
             continue;
@@ -74,31 +90,28 @@ fn bake_unless(root: &Path, is_fresh: fn(&str, &str) -> bool) -> Result<()> {
         eprintln!("Baking the {} into {}.", product.name, product.folder);
         // A bake that is cut short must not pass for the last whole one.
         fs::remove_file(&file).ok();
-        let count = (product.bake)(root)?;
-        fs::write(&file, stamp()).with_context(|| format!("writing {}", file.display()))?;
+        let (count, remarks) = (product.bake)(root)?;
+        remarks.iter().filter(|it| !it.is_mistake).for_each(|note| eprintln!("note: {note}"));
+        fs::write(product.file(root, "remarks"), table::to_text(&remarks)?)
+            .and_then(|()| fs::write(&file, stamp()))
+            .with_context(|| format!("writing to {}", baked.display()))?;
         eprintln!("Baked {count} {}.", product.name);
     }
-    Ok(())
+    Ok(Mistakes::among(remarks(root))?)
 }
 
 impl Product {
+    fn file(&self, root: &Path, extension: &str) -> PathBuf {
+        root.join(BAKED_FOLDER).join(self.name.replace(' ', "-")).with_extension(extension)
+    }
+
     /// Of contents and not of times, which a checkout or a copy changes.
     fn digest(&self, root: &Path) -> u64 {
         let mut digest = DefaultHasher::new();
         env!("BAKER_CODE").hash(&mut digest);
         for file in (self.sources)(root) {
-            (fs::read(root.join(&file)).ok(), file).hash(&mut digest);
+            (read_within_limit(&root.join(&file)).ok(), file).hash(&mut digest);
         }
         digest.finish()
     }
-}
-
-/// In order, as paths from the root. The engine's own `.meta` files are left out.
-pub fn files(root: &Path, folders: &[&str]) -> Vec<PathBuf> {
-    let walk = |folder| WalkDir::new(root.join(folder)).sort_by_file_name();
-    let paths = folders.iter().flat_map(walk).flatten().map(|entry| entry.into_path());
-    paths
-        .filter(|path| path.is_file() && path.extension().is_none_or(|end| end != "meta"))
-        .filter_map(|path| Some(path.strip_prefix(root).ok()?.into()))
-        .collect()
 }

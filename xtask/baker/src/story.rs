@@ -1,6 +1,6 @@
 //! Compiling the café's Ink, which the web game cannot do for itself.
 
-use crate::refresh::files;
+use crate::files::files;
 use anyhow::{Context, Result};
 use matchy_cafe_rules::{
     BAKED_FOLDER, BAKED_OPENING, BAKED_STORY, FOLDER, Files, Problem, compile, compile_opening,
@@ -32,9 +32,4 @@ pub fn bake(root: &Path) -> Result<usize> {
         }
     }
     Ok(sources.len())
-}
-
-/// Whether a bake failed only for a mistake in the story, which leaves the art and the sounds good.
-pub fn is_story_mistake(error: &anyhow::Error) -> bool {
-    error.is::<Problem>()
 }

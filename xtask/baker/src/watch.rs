@@ -1,9 +1,6 @@
 //! Noticing saved files, for the editor and the desktop game.
 
-use crate::{
-    refresh::{files, refresh},
-    story::STORY_FOLDER,
-};
+use crate::{files::files, refresh::refresh, story::STORY_FOLDER};
 use matchy_atlas::{ART_FOLDER, RECORDED_SOUNDS};
 use std::{
     path::{Path, PathBuf},

@@ -35,7 +35,11 @@ impl Sources {
     pub fn gather(&self) -> Result<Site> {
         self.bind()?;
         self.write_page_words()?;
-        matchy_baker::refresh(&self.content)?;
+        match matchy_baker::refresh(&self.content) {
+            // An export has been stopped by its check already, and the rest of the game can be played.
+            Err(error) if matchy_baker::is_mistake(&error) => eprintln!("{error:#}"),
+            outcome => outcome?,
+        }
         self.list()
     }
 

@@ -1,19 +1,30 @@
-//! Bakes the sound recipes of the art folder into Ogg Vorbis files.
+//! Bakes the sound recipes and the recordings of the art folder into Ogg Vorbis files.
 
 mod envelope;
 mod instrument;
 mod part;
 mod recipe;
+mod recording;
 mod room;
 mod source;
 
 use anyhow::{Context, Result, ensure};
-use matchy_atlas::{BAKED_FOLDER, BAKED_SOUNDS, RECORDED_SOUNDS};
+use matchy_atlas::{
+    ART_FOLDER, BAKED_FOLDER, BAKED_SOUNDS, Mistakes, RECORDED_SOUNDS, Remark, extension, is_hidden,
+};
 use recipe::Recipe;
-use std::{fs, num::NonZero, ops::RangeInclusive, path::Path};
+use std::{
+    collections::BTreeMap,
+    fs,
+    num::NonZero,
+    ops::RangeInclusive,
+    path::{Path, PathBuf},
+};
+use unicode_normalization::UnicodeNormalization;
 use vorbis_rs::{VorbisBitrateManagementStrategy::QualityVbr, VorbisEncoderBuilder};
+use walkdir::WalkDir;
 
-pub const RECIPE_FOLDER: &str = "data/art/sounds";
+const RECIPE_FOLDER: &str = "data/art/sounds";
 
 /// Samples a second.
 const RATE: f64 = 44_100.0;
@@ -25,23 +36,54 @@ const SECONDS: RangeInclusive<f64> = 0.0..=120.0;
 const DURATION: RangeInclusive<f64> = 0.001..=*SECONDS.end();
 const GAIN: RangeInclusive<f64> = 0.0..=100.0;
 
-/// Bakes the sounds of the project at `root` and returns their names. Nothing is written unless
-/// every recipe is good. A recipe gives way to a recording of the same name.
+/// Whether a file of the art folder, given from the project's root, is a recipe or a recording.
+pub fn is_source(file: &Path) -> bool {
+    is_recipe(file) || recording::EXTENSIONS.contains(&&*extension(file))
+}
+
+fn is_recipe(file: &Path) -> bool {
+    file.parent() == Some(RECIPE_FOLDER.as_ref()) && extension(file) == "ron"
+}
+
+/// Bakes the sounds of the project at `root` and returns their names. The error names each bad
+/// file, and the rest are baked. A recipe gives way to a recording of the same name.
 pub fn bake(root: &Path) -> Result<Vec<String>> {
-    let recipes = root.join(RECIPE_FOLDER);
-    let mut paths: Vec<_> = fs::read_dir(&recipes)
-        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
-        .with_context(|| format!("reading {}", recipes.display()))?;
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "ron"));
-    paths.sort();
-    let mut sounds = Vec::new();
-    for path in paths {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        if root.join(RECORDED_SOUNDS).join(format!("{name}.ogg")).exists() {
-            eprintln!("{RECORDED_SOUNDS}/{name}.ogg is played in place of its recipe.");
-            continue;
+    let (names, remarks) = bake_what_is_good(root)?;
+    Mistakes::among(remarks)?;
+    Ok(names)
+}
+
+/// The file that each sound is made from, by its name.
+fn sources(root: &Path, remarks: &mut Vec<Remark>) -> Result<BTreeMap<String, PathBuf>> {
+    let entries = WalkDir::new(root.join(ART_FOLDER)).sort_by_file_name().into_iter();
+    let mut sources = BTreeMap::<String, PathBuf>::new();
+    for entry in entries.filter_entry(|entry| !is_hidden(entry.file_name())) {
+        let path = entry?.into_path();
+        let file = path.strip_prefix(root)?;
+        let name = String::from_iter(file.file_stem().unwrap_or_default().to_string_lossy().nfc());
+        let kept = Path::new(RECORDED_SOUNDS).join(format!("{name}.ogg"));
+        let rival = Some(kept).filter(|it| root.join(it).exists());
+        match rival.or(sources.get(&name).filter(|it| !is_recipe(it)).cloned()) {
+            _ if !is_source(file) || !path.is_file() => {}
+            None => _ = sources.insert(name, file.into()),
+            Some(_) if is_recipe(file) => {}
+            Some(rival) => {
+                let cause = format!("{} is played in its place. Rename one", rival.display());
+                remarks.push(Remark::note(file, cause));
+            }
         }
-        sounds.push((name, bake_one(&path).with_context(|| path.display().to_string())?));
+    }
+    Ok(sources)
+}
+
+/// [`bake`], with all that there is to say of the files.
+pub fn bake_what_is_good(root: &Path) -> Result<(Vec<String>, Vec<Remark>)> {
+    let (mut sounds, mut remarks) = (Vec::new(), Vec::new());
+    for (name, file) in sources(root, &mut remarks)? {
+        match bake_one(root, &file) {
+            Ok(bytes) => sounds.push((name, bytes)),
+            Err(cause) => remarks.push(Remark::mistake(&file, cause)),
+        }
     }
     let folder = root.join(BAKED_SOUNDS);
     fs::create_dir_all(&folder).with_context(|| format!("creating {}", folder.display()))?;
@@ -63,20 +105,25 @@ pub fn bake(root: &Path) -> Result<Vec<String>> {
             fs::remove_file(&path).with_context(|| format!("removing {}", path.display()))?;
         }
     }
-    Ok(names)
+    Ok((names, remarks))
 }
 
-fn bake_one(path: &Path) -> Result<Vec<u8>> {
-    let recipe: Recipe = matchy_rules::table::parse(&fs::read(path)?)?;
-    let samples = recipe.render()?;
-    let rate = const { NonZero::new(RATE as u32).unwrap() };
+fn bake_one(root: &Path, file: &Path) -> Result<Vec<u8>> {
+    let (channels, target_quality) = if is_recipe(file) {
+        let recipe: Recipe = matchy_rules::table::parse(&fs::read(root.join(file))?)?;
+        (vec![recipe.render()?], recipe.quality as f32)
+    } else {
+        (recording::read(&root.join(file))?, recording::QUALITY)
+    };
+    let (rate, count) = (const { NonZero::new(RATE as u32).unwrap() }, channels.len() as u8);
     // The stream's serial number is usually random, which would make every bake differ.
-    let mut encoder = VorbisEncoderBuilder::new_with_serial(rate, NonZero::<u8>::MIN, vec![], 1)
-        .bitrate_management_strategy(QualityVbr { target_quality: recipe.quality as f32 })
+    let mut encoder = VorbisEncoderBuilder::new_with_serial(rate, count.try_into()?, vec![], 1)
+        .bitrate_management_strategy(QualityVbr { target_quality })
         .build()?;
     // libvorbis slows down badly on long blocks.
-    for block in samples.chunks(1024) {
-        encoder.encode_audio_block([block])?;
+    for start in (0..channels[0].len()).step_by(1024) {
+        let end = channels[0].len().min(start + 1024);
+        encoder.encode_audio_block(Vec::from_iter(channels.iter().map(|it| &it[start..end])))?;
     }
     Ok(encoder.finish()?)
 }

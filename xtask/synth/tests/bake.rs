@@ -1,7 +1,7 @@
 //! Bakes small projects and decodes what comes out.
 
 use matchy_synth::bake;
-use std::{fs, path::Path, time::SystemTime};
+use std::{f64::consts::TAU, fs, path::Path, time::SystemTime};
 use tempfile::TempDir;
 use vorbis_rs::VorbisDecoder;
 
@@ -25,14 +25,19 @@ fn project(recipes: &[(&str, &str)]) -> TempDir {
 fn hear(recipe: &str) -> Vec<f32> {
     let root = project(&[("sound.ron", recipe)]);
     bake(root.path()).unwrap();
-    let file = fs::File::open(root.path().join("baked/sounds/sound.ogg")).unwrap();
-    let mut decoder = VorbisDecoder::<fs::File>::new(file).unwrap();
-    assert_eq!((decoder.channels().get(), decoder.sampling_frequency().get()), (1, RATE as u32));
-    let mut samples = Vec::new();
-    while let Some(block) = decoder.decode_audio_block().unwrap() {
-        samples.extend(block.samples()[0]);
-    }
+    let [samples] = decode(&root.path().join("baked/sounds/sound.ogg")).try_into().unwrap();
     samples
+}
+
+/// The samples of each channel.
+fn decode(file: &Path) -> Vec<Vec<f32>> {
+    let mut decoder = VorbisDecoder::<fs::File>::new(fs::File::open(file).unwrap()).unwrap();
+    assert_eq!(decoder.sampling_frequency().get(), RATE as u32);
+    let mut channels = vec![Vec::new(); decoder.channels().get().into()];
+    while let Some(block) = decoder.decode_audio_block().unwrap() {
+        channels.iter_mut().zip(block.samples()).for_each(|(all, more)| all.extend(*more));
+    }
+    channels
 }
 
 fn peak(samples: &[f32]) -> f32 {
@@ -127,7 +132,7 @@ fn a_sound_goes_when_its_recipe_is_deleted_or_a_recording_takes_its_name() {
 }
 
 #[test]
-fn a_bad_recipe_is_named_and_nothing_is_written() {
+fn a_bad_recipe_is_named_and_costs_no_other() {
     for (good, bad, cause) in [
         ("seconds: 1", "seconds: NaN", "seconds is NaN"),
         ("seconds: 1", "seconds: 1e12", "seconds is"),
@@ -154,7 +159,8 @@ fn a_bad_recipe_is_named_and_nothing_is_written() {
         let root = project(&[("fine.ron", BEEP), ("wrong.ron", &BEEP.replace(good, bad))]);
         let error = format!("{:#}", bake(root.path()).unwrap_err());
         assert!(error.contains("wrong.ron") && error.contains(cause), "{bad}: {error}");
-        assert!(!root.path().join("baked").exists());
+        let is_baked = |name| root.path().join(format!("baked/sounds/{name}.ogg")).exists();
+        assert_eq!(["fine", "wrong"].map(is_baked), [true, false]);
     }
 }
 
@@ -164,4 +170,58 @@ fn the_documented_example_bakes() {
     let page = fs::read_to_string(page).unwrap();
     let example = page.split("```").find_map(|block| block.strip_prefix("ron")).unwrap();
     assert!(peak(&hear(example)) > 0.1);
+}
+
+/// A second of 440 Hz, with 660 Hz on a second channel.
+fn record(file: &Path, sample_rate: u32, channels: u16, bits_per_sample: u16) {
+    let sample_format = hound::SampleFormat::Int;
+    let format = hound::WavSpec { channels, sample_rate, bits_per_sample, sample_format };
+    let mut writer = hound::WavWriter::create(file, format).unwrap();
+    for frame in 0..sample_rate {
+        for channel in 0..channels {
+            let turns =
+                f64::from(frame * (440 + 220 * u32::from(channel))) / f64::from(sample_rate);
+            let height = f64::from(1 << (bits_per_sample - 2));
+            writer.write_sample(((turns * TAU).sin() * height) as i32).unwrap();
+        }
+    }
+    writer.finalize().unwrap();
+}
+
+#[test]
+fn a_recording_keeps_its_pitch_and_length_at_any_rate_in_mono_or_stereo() {
+    let formats =
+        [(8_000, 1, 8), (22_050, 1, 16), (44_100, 2, 16), (48_000, 2, 24), (96_000, 1, 24)];
+    for (rate, count, bits) in formats {
+        let root = project(&[("miaou e\u{301}te\u{301}.ron", &BEEP.replace("A4", "C6"))]);
+        let (art, name) = (root.path().join("data/art"), "miaou \u{e9}t\u{e9}");
+        let baked = root.path().join(format!("baked/sounds/{name}.ogg"));
+        let check = || {
+            assert_eq!(bake(root.path()).unwrap(), [name]);
+            let channels = decode(&baked);
+            let pitches = Vec::from_iter(channels.iter().map(|it| hertz(it, RATE / 10)));
+            assert_eq!((channels.len(), channels[0].len() / 1000), (count.into(), RATE / 1000));
+            assert!(pitches.iter().zip([440, 660]).all(|(a, b)| a.abs_diff(b) <= 2), "{pitches:?}");
+        };
+        let wav = art.join(format!("sounds/{name}.WAV"));
+        record(&wav, rate, count, bits);
+        check();
+        fs::remove_file(wav).unwrap();
+        fs::rename(&baked, art.join(format!("{name}.ogg"))).unwrap();
+        check();
+    }
+}
+
+#[test]
+fn a_bad_recording_is_named_and_a_hidden_file_is_skipped() {
+    let root = project(&[("fine.ron", BEEP), ("._fine.ron", "\0\u{5}"), ("notes.wav", "to do")]);
+    record(&root.path().join("data/art/surround.wav"), 8_000, 6, 16);
+    let error = bake(root.path()).unwrap_err().to_string();
+    let lines = Vec::from_iter(error.lines());
+    assert!(
+        lines[0].starts_with("data/art/sounds/notes.wav: it cannot be read as a WAV"),
+        "{error}"
+    );
+    assert_eq!(lines[1..], ["data/art/surround.wav: it has 6 channels. Save it as mono or stereo"]);
+    assert!(root.path().join("baked/sounds/fine.ogg").exists());
 }
