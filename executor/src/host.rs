@@ -18,9 +18,13 @@ const WATCHED: &[&str] = &[
     RECORDED_SOUNDS,
     matchy_baker::BAKED_STORY_FOLDER,
     "data/cafe",
+    "data/clips",
     "data/places",
+    "data/prefabs",
     "data/tables",
     "data/rooms",
+    "data/ui",
+    "data/words",
 ];
 
 pub struct Desktop {
@@ -78,6 +82,11 @@ fn hand_out(stem: &str, text: &str) -> Option<PathBuf> {
     fs::write(&file, text).inspect_err(|error| eprintln!("{}: {error}", file.display())).ok()?;
     println!("Wrote {}", file.display());
     Some(file)
+}
+
+pub fn stop(fault: &Fault) -> ! {
+    eprintln!("{fault}");
+    std::process::exit(1)
 }
 
 impl Host for Desktop {
@@ -154,9 +163,7 @@ impl Host for Desktop {
             self.changes.get_or_insert_with(|| matchy_baker::watch(Path::new("."), WATCHED));
         changes
             .try_iter()
-            .filter_map(|change| {
-                change.inspect_err(|error| eprintln!("Keeping the old art. {error:#}")).ok()
-            })
+            .filter_map(|change| change.inspect_err(|error| eprintln!("{error:#}")).ok())
             .count()
             > 0
     }
@@ -166,8 +173,7 @@ impl Host for Desktop {
     }
 
     fn show_fault(&mut self, fault: &Fault) {
-        eprintln!("{fault}");
-        std::process::exit(1);
+        stop(fault)
     }
 }
 

@@ -13,7 +13,7 @@ fn play() -> Result<(), Box<dyn Error>> {
         return Err("There is no data folder here. Run the game from the project's root.".into());
     }
     if let Err(error) = matchy_baker::refresh(Path::new(".")) {
-        eprintln!("Keeping the old art. {error:#}");
+        eprintln!("{error:#}");
     }
     let event_loop = EventLoop::new().map_err(|error| format!("Cannot open a window: {error}"))?;
     Log::set_log_info(false);

@@ -19,13 +19,14 @@ pub mod content {
         assets::{Loader, ReadOnlyIo, load_atlas, load_pages, parse_table},
         audio::{Playlist, Recorded, SOUNDS, Sounds},
         kit::PLACES,
+        places::cafe::IngredientLooks,
         places::care::menus::MenuFiles,
         places::care::{
             content::{Chapter, Content, Destination, Still},
             loading::OVERLAY,
             tables::{
-                BOARD_LOOKS, BoardLooks, Face, GENERATORS, HELPERS, HelperLooks, LEVELS, LOOKS,
-                Looks, MISCHIEF, PROGRESSION, ROOMS, TUNING,
+                BOARD_LOOKS, BoardLooks, DAYS, Face, GENERATORS, HELPERS, HelperLooks, LEVELS,
+                LOOKS, Looks, MISCHIEF, PROGRESSION, ROOMS, TUNING,
             },
         },
         ui::MENUS,

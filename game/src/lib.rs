@@ -33,3 +33,5 @@ pub use places::care::Rehearsal;
 pub use plugin::executor;
 pub use render::{Insets, Orientation, View};
 pub use services::Game;
+#[cfg(not(target_arch = "wasm32"))]
+pub use shell::{GameStage, Start};

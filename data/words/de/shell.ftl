@@ -8,6 +8,7 @@ settings-effects = Geräusche
 settings-motion = Bewegung
 settings-full-screen = Vollbild
 settings-language = Sprache
+settings-recording = Fehlerbericht speichern
 settings-export = Exportieren
 settings-import = Importieren
 settings-start-over = Neu anfangen

@@ -8,6 +8,7 @@ settings-effects = Sounds
 settings-motion = Motion
 settings-full-screen = Full screen
 settings-language = Language
+settings-recording = Save a bug report
 settings-export = Export
 settings-import = Import
 settings-start-over = Start over

@@ -8,6 +8,7 @@ settings-effects = Sonidos
 settings-motion = Movimiento
 settings-full-screen = Pantalla completa
 settings-language = Idioma
+settings-recording = Guardar informe
 settings-export = Exportar
 settings-import = Importar
 settings-start-over = Reiniciar

@@ -8,6 +8,7 @@ settings-effects = Sons
 settings-motion = Animations
 settings-full-screen = Plein écran
 settings-language = Langue
+settings-recording = Rapport de bug
 settings-export = Exporter
 settings-import = Importer
 settings-start-over = Recommencer

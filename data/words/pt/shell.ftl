@@ -8,6 +8,7 @@ settings-effects = Sons
 settings-motion = Movimento
 settings-full-screen = Tela cheia
 settings-language = Idioma
+settings-recording = Relatório de erro
 settings-export = Exportar
 settings-import = Importar
 settings-start-over = Recomeçar

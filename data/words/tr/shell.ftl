@@ -8,6 +8,7 @@ settings-effects = Sesler
 settings-motion = Hareket
 settings-full-screen = Tam ekran
 settings-language = Dil
+settings-recording = Hata kaydını indir
 settings-export = Dışa aktar
 settings-import = İçe aktar
 settings-start-over = Baştan başla

@@ -3,9 +3,9 @@
 
 mod reload;
 
-use matchy_cat::content::GENERATORS;
+use matchy_cat::{content::GENERATORS, scripts::CareStation};
 use matchy_rules::{Colour, ColourAmount, Need, Recording, Save, Willingness};
-use matchy_tests::{Display, Project, Running};
+use matchy_tests::{Display, Project, Running, script_mut};
 use std::os::unix::fs::PermissionsExt;
 
 const GAME: &str = env!("CARGO_BIN_EXE_executor");
@@ -22,8 +22,12 @@ impl Desktop {
     }
 
     fn start_program(program: &str, project: Project) -> Self {
+        Self::start_with(program, &["--seed", "1", "--save", "save.ron"], project)
+    }
+
+    fn start_with(program: &str, flags: &[&str], project: Project) -> Self {
         let display = Display::start(1400, 800);
-        let game = display.launch(program, &["--seed", "1", "--save", "save.ron"], project.root());
+        let game = display.launch(program, flags, project.root());
         Self { game, display, project }
     }
 
@@ -68,7 +72,7 @@ fn a_deleted_prefab_is_named_in_the_terminal() {
 }
 
 #[test]
-fn the_art_is_baked_saved_tables_and_art_reload_and_a_broken_table_keeps_the_old_values() {
+fn the_art_is_baked_saved_tables_art_and_prefabs_reload_and_a_broken_table_keeps_the_old_values() {
     let project = Project::copy();
     project.remove("baked/atlas/sprites.ron");
     let desktop = Desktop::start(project);
@@ -91,6 +95,19 @@ fn the_art_is_baked_saved_tables_and_art_reload_and_a_broken_table_keeps_the_old
     );
     project.replace(GENERATORS, "generators/pat_head", "paw");
     desktop.recording(|recording| recording.setup.generators[0].icon == "paw");
+
+    project.edit("data/prefabs/food_station.rgs", |graph| {
+        *script_mut::<CareStation>(graph, "FoodStation").duration = 3.25
+    });
+    desktop.recording(|recording| recording.setup.live_station().unwrap().duration.0 == 3.25);
+}
+
+#[test]
+fn flags_start_the_game_at_a_later_stage() {
+    let flags = ["--override-scene", "data/rooms/garden.rgs", "--stage", "late", "--need", "Play"];
+    let recording = Desktop::start_with(GAME, &flags, Project::copy()).recording(|_| true);
+    let (setup, deck) = (&recording.setup, &recording.opening.tally.deck);
+    assert_eq!((setup.need, setup.generators.len(), deck.len()), (Need::Play, 3, 3));
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn target_folder() -> &'static Path {
 }
 
 #[test]
-fn a_changed_script_takes_effect_and_the_challenge_goes_on() {
+fn a_changed_script_of_any_place_takes_effect_and_the_game_goes_on() {
     let bench = Workbench::new();
     bench.build("matchy-dylib");
     bench.build("executor");
@@ -79,4 +79,44 @@ fn a_changed_script_takes_effect_and_the_challenge_goes_on() {
     let cost = |recording: &Recording| recording.setup.live_station().unwrap().cost;
     assert_eq!([cost(&played), cost(&reloaded)], [20, 10].map(Willingness));
     assert_eq!(reloaded.outcome, played.outcome);
+    drop(desktop);
+
+    // On a scratch save, as under the editor's Play button.
+    let start = "fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {";
+    let report = |what: &str| {
+        format!(
+            "{start} if let Some((place, _)) = crate::Game::lend::<{what}>(&mut context.plugins) {{"
+        )
+    };
+    let places = [
+        (
+            "cafe",
+            "cafe",
+            ["--cafe-day", "3"],
+            "session::CafePlace",
+            "it.day().0",
+            "New code: Some(3)",
+        ),
+        (
+            "toast",
+            "corner",
+            ["--stage", "first"],
+            "stay::ToastPlace",
+            "it.toast.affection()",
+            "New code: Some(0)",
+        ),
+    ];
+    for (place, script, flags, state, reading, expected) in places {
+        let scene = format!("data/places/{place}.rgs");
+        let flags = [&["--override-scene", &scene][..], &flags].concat();
+        let desktop = Desktop::start_with(program.to_str().unwrap(), &flags, Project::copy());
+        desktop.display.window("Matchy Cat");
+        let line =
+            format!("println!(\"New code: {{:?}}\", place.0.as_ref().map(|it| {reading})); }}");
+        let new = report(&format!("crate::places::{place}::{state}")) + &line;
+        bench.replace(&format!("{SOURCES}/places/{place}/scripts/{script}.rs"), start, &new);
+        bench.build("matchy-dylib");
+        desktop.wait_for_output(expected);
+        desktop.wait_for_output(&format!("Reloaded {scene}"));
+    }
 }

@@ -4,11 +4,13 @@
 
 mod channel;
 mod clip;
+mod pose;
 mod rig;
 mod text;
 mod thin;
 
 pub use clip::Clip;
+pub use pose::Pose;
 pub use rig::Rig;
 
 use std::fmt;

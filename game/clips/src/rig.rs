@@ -43,6 +43,12 @@ impl<'a> Rig<'a> {
         Err(ClipError::of_part(name, cause))
     }
 
+    /// Those that a clip can tell apart.
+    pub(crate) fn named_parts(&self) -> impl Iterator<Item = (&str, &Node)> {
+        let named = self.parts.iter().filter(|(_, nodes)| nodes.len() == 1);
+        named.map(|(name, nodes)| (*name, &self.graph[nodes[0]]))
+    }
+
     /// The engine's animation. Whatever the clip leaves out of a track stays as the node stands now.
     pub fn animation(&self, name: &str, clip: &Clip) -> Result<Animation, ClipError> {
         // The editor tells keys apart by id, and random ones are slow to come by on the web.

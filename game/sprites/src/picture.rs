@@ -50,7 +50,7 @@ pub struct Picture {
     pub collage: Option<Arc<[Quad]>>,
     #[reflect(hidden)]
     #[visit(skip)]
-    pub(crate) preview: Option<PreviewGeometry>,
+    pub(crate) preview: Vec<PreviewGeometry>,
 }
 
 impl Default for Picture {
@@ -72,7 +72,7 @@ impl Picture {
             repeat: Vector2::repeat(1).into(),
             fill: 1.0.into(),
             collage: None,
-            preview: None,
+            preview: Vec::new(),
         }
     }
 
@@ -122,7 +122,7 @@ impl NodeTrait for Picture {
     }
 
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
-        if let Some(preview) = &self.preview {
+        for preview in &self.preview {
             preview.render(self.handle(), context);
         }
         RdcControlFlow::Continue

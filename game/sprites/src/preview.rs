@@ -46,7 +46,7 @@ impl Preview {
 
     pub fn hide(graph: &mut Graph) {
         for picture in graph.linear_iter_mut().filter_map(Node::cast_mut::<Picture>) {
-            picture.preview = None;
+            picture.preview.clear();
         }
     }
 
@@ -54,11 +54,11 @@ impl Preview {
     pub fn show(&self, graph: &mut Graph, quads: &[Quad]) {
         Self::hide(graph);
 
-        for (order, run) in (0..).zip(quads.chunk_by(|a, b| a.node == b.node)) {
+        for (order, run) in (0..).zip(quads.chunk_by(|a, b| (a.node, a.page) == (b.node, b.page))) {
             if let Some(material) = self.materials.get(run[0].page)
                 && let Ok(picture) = graph.try_get_mut_of_type::<Picture>(run[0].node)
             {
-                picture.preview = Some(PreviewGeometry {
+                picture.preview.push(PreviewGeometry {
                     quads: run.to_vec(),
                     material: material.clone(),
                     order,

@@ -62,6 +62,17 @@ impl Loader {
         self.resources.state().loaders.lock().try_replace::<ModelLoader, _>(self.clone());
     }
 
+    /// Has each prefab read again when it is next used. The engine can only reload one in place, under
+    /// the running scripts, and it finds them by id.
+    pub(crate) fn forget_prefabs(&self) {
+        let is_prefab = Some(<Model as TypeUuidProvider>::type_uuid());
+        for resource in self.resources.state().iter() {
+            if resource.type_uuid_non_blocking() == is_prefab || resource.is_failed_to_load() {
+                resource.lock().uuid = Uuid::new_v4();
+            }
+        }
+    }
+
     async fn build(&self, file: &Path, bytes: &[u8]) -> Result<Scene, Fault> {
         let mut scene = self.parse(file, bytes)?.finish().await;
         keys::unfold(&scene.graph);

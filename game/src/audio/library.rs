@@ -13,6 +13,8 @@ pub struct Audio {
     pub music_position: f32,
     pub is_hidden: bool,
     pub has_been_pressed: bool,
+    /// Whether nothing is to be loaded.
+    pub is_left_out: bool,
     loads: Vec<Option<SoundsLoad>>,
     /// The piece that was last asked for, and its length until its load has begun.
     asked_for: (String, Option<f32>),
@@ -30,6 +32,9 @@ impl Audio {
 
     /// Behind play, since the game says nothing by sound alone.
     pub fn fetch(&mut self, playlist: &Playlist, context: &PluginContext) {
+        if self.is_left_out {
+            return;
+        }
         let missing = playlist.without(&self.sounds).load(context.resource_manager.resource_io());
         self.loads.push(Some(Task::start(context, missing)));
     }

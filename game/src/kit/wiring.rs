@@ -1,7 +1,7 @@
 //! Faults that the game would pass over in silence.
 
 use super::{Door, SceneCheck, door::ListedPlace};
-use crate::fault::Fault;
+use crate::{fault::Fault, nodes};
 use fyrox::{
     core::{algebra::Vector2, pool::Handle, reflect::Reflect},
     graph::SceneGraph,
@@ -9,24 +9,42 @@ use fyrox::{
         decal::Decal, dim2::rectangle::Rectangle, mesh::Mesh, node::Node,
         particle_system::ParticleSystem, sprite::Sprite, terrain::Terrain, tilemap::TileMap,
     },
-    script::Script,
+    script::{Script, ScriptTrait},
 };
+use matchy_sprites::plane;
+use std::collections::BTreeMap;
 
-/// The engine drops a script that it cannot read, so count each node's scripts in the file's text.
+/// The engine drops a script that it cannot read, so look for each node's scripts in the file's text.
 pub fn check_scripts_loaded(room: &SceneCheck, text: &str) {
+    let nodes = room.graph.pair_iter().map(|it| (it.1.instance_id().0.to_string(), it));
+    let nodes = BTreeMap::from_iter(nodes);
     for section in text.split("InstanceId<uuid:").skip(1) {
-        let owner = room
-            .graph
-            .pair_iter()
-            .find(|(_, node)| section.starts_with(&node.instance_id().0.to_string()));
-        if let Some((handle, node)) = owner
-            && node.scripts().count() < section.matches("ScriptData").count()
-        {
-            room.report(
-                handle,
-                "one of its scripts failed to load, and saving would drop it for good. Close the scene \
-                 unsaved and update the editor, or add the script again",
+        let Some(&(handle, node)) = section.split('>').next().and_then(|id| nodes.get(id)) else {
+            continue;
+        };
+        let loaded = Vec::from_iter(node.scripts().map(|script| script.id().to_string()));
+        let ids = section
+            .match_indices("ScriptData[")
+            .filter_map(|(at, _)| section[..at].rsplit_once("TypeUuid<uuid:")?.1.split('>').next());
+        for id in ids.filter(|id| !loaded.iter().any(|it| it == id)) {
+            let cause = format!(
+                "one of its scripts failed to load: the one with the id {id}. Saving would drop it for \
+                 good. Close the scene unsaved and update the editor, or add the script again"
             );
+            room.report(handle, cause);
+        }
+    }
+}
+
+/// The game would play on with these hidden, and the player could not. `body` gives the part that matters.
+pub fn check_shown<S: ScriptTrait>(room: &SceneCheck, body: fn(&S) -> Handle<Node>) {
+    for (node, script) in nodes::scripts::<S>(room.graph) {
+        let mut above =
+            plane::ancestry(room.graph, body(script)).chain(plane::ancestry(room.graph, node));
+        if let Some(hidden) = above.find(|it| !it.visibility()) {
+            let cause =
+                format!("the player cannot see it. Tick the Visibility of {:?}", hidden.name());
+            room.report(node, cause);
         }
     }
 }

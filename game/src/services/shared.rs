@@ -39,6 +39,8 @@ pub struct Services {
     pub system_reduces_motion: bool,
     /// Whether the event loop has run since the last update. A slow frame has many updates in a row.
     pub has_waited: bool,
+    /// Whether the settings have asked for a recording, which only the shell can get at.
+    pub wants_recording: bool,
     has_failed: bool,
 }
 
@@ -59,6 +61,7 @@ impl Services {
             interface: Interface::default(),
             travel: Travel::starting_in(CARE),
             has_waited: true,
+            wants_recording: false,
             has_failed: false,
         }
     }
@@ -157,14 +160,14 @@ impl Services {
     }
 }
 
-/// The save crosses a reload of the code as text, since its type may have changed.
+/// Every part of the save crosses a reload of the code, as text, since its type may have changed.
 impl Visit for Services {
     fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
         let mut region = visitor.enter_region(name)?;
-        let mut save = self.progress.save.to_text().unwrap_or_default();
+        let mut save = self.progress.export().unwrap_or_default();
         save.visit("Save", &mut region)?;
         if let (Ok(save), true) = (Save::parse(save.as_bytes()), region.is_reading()) {
-            self.progress.save = save;
+            self.progress.carry_over(save, &mut *self.host);
         }
         self.screen.visit("Screen", &mut region)?;
         self.travel.scene.visit("Scene", &mut region)

@@ -30,8 +30,15 @@ impl Loader {
             let kind = kind_of(&place.id)?;
             listed = listed.or(kind.check.filter(|_| place.scene == file));
         }
-        let Some(check) = listed else { return self.inspect_room(file, bytes).await };
-        let faults = check(self.clone(), file.into(), bytes).await?;
-        Ok(Verdict { faults, setup: None, whole_game: None })
+        let mut prefabs = self.check_prefabs(&self.scene_from(file, &bytes).await?.graph).await?;
+        let of_faults = |faults| Verdict { faults, setup: None, whole_game: None };
+        if !prefabs.scripts.is_empty() {
+            return Ok(of_faults(std::mem::take(&mut prefabs.scripts)));
+        }
+        let verdict = match listed {
+            Some(check) => of_faults(check(self.clone(), file.into(), bytes).await?),
+            None => self.inspect_room(file, bytes).await?,
+        };
+        Ok(Verdict { faults: prefabs.trace(verdict.faults), ..verdict })
     }
 }

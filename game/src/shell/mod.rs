@@ -3,10 +3,15 @@
 mod check;
 mod kinds;
 mod looking;
+mod prefab_check;
+#[cfg(not(target_arch = "wasm32"))]
+mod start;
 mod travel;
 mod window;
 
 pub use kinds::KINDS;
+#[cfg(not(target_arch = "wasm32"))]
+pub use start::{GameStage, Start};
 
 use crate::{
     audio::Sounds,
@@ -89,6 +94,9 @@ impl Game {
         services.progress.retry(&mut *services.host, context.dt);
         if services.travel.scene.is_some() {
             services.interface.library.update(services.travel.here, language, context);
+        }
+        if std::mem::take(&mut self.services.wants_recording) {
+            self.hand_out_recording(context.scenes);
         }
         self.keep_player_waiting();
         self.move_curtain(context.dt);

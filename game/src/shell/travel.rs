@@ -49,6 +49,7 @@ impl Game {
         } else if services.travel.destination().is_some() {
             self.set_out_for(here, Arrival::NextScene, context);
         } else if services.host.data_changed() {
+            Loader::of(context).forget_prefabs();
             self.set_out_for(here, Arrival::Reload, context);
         }
     }

@@ -47,9 +47,14 @@ impl Game {
     }
 
     fn take_intent(&mut self, intent: Intent, scenes: &SceneContainer) {
-        if intent != Intent::Record {
-            self.intend(intent);
-        } else if let Some(Ok(text)) = self.recording(scenes).map(Recording::to_text) {
+        match intent {
+            Intent::Record => self.hand_out_recording(scenes),
+            intent => self.intend(intent),
+        }
+    }
+
+    pub(super) fn hand_out_recording(&mut self, scenes: &SceneContainer) {
+        if let Some(Ok(text)) = self.recording(scenes).map(Recording::to_text) {
             self.services.host.hand_out_recording(&text);
         }
     }

@@ -67,10 +67,17 @@ struct Game {
 
 /// Has the careless and the thoughtful bot each play the seeds from 0 up to `games`, on a thread of its own.
 pub fn simulate(setup: &Setup, games: usize) -> Result<Vec<Report>, SetupError> {
+    simulate_on(setup, &BoardRules::default(), games)
+}
+
+/// The same, on a board with these rules.
+pub fn simulate_on(
+    setup: &Setup,
+    rules: &BoardRules,
+    games: usize,
+) -> Result<Vec<Report>, SetupError> {
     let bots = [Bot::Careless, Bot::Thoughtful];
-    on_threads(bots, |bot| bot.report(setup, &BoardRules::default(), games.max(1)))
-        .into_iter()
-        .collect()
+    on_threads(bots, |bot| bot.report(setup, rules, games.max(1))).into_iter().collect()
 }
 
 fn on_threads<T: Send, R: Send>(
@@ -92,7 +99,7 @@ fn median<'a>(games: impl IntoIterator<Item = &'a Game>, measure: fn(&Game) -> u
 
 fn write_shortfalls(formatter: &mut fmt::Formatter, lines: &[String]) -> fmt::Result {
     match lines {
-        [] => write!(formatter, "    every aim is met"),
+        [] => write!(formatter, "    this table misses no aim"),
         lines => write!(formatter, "    missed: {}", lines.join("\n    missed: ")),
     }
 }
@@ -191,6 +198,12 @@ fn seconds_on_screen(event: &Event) -> f32 {
         }
         Event::Transaction(interaction, TransactionState::Performing) => interaction.duration().0,
         _ => 0.0,
+    }
+}
+
+impl Report {
+    pub fn is_on_target(&self) -> bool {
+        self.given_up == 0 && AIM.contains(&self.minutes.0[1])
     }
 }
 

@@ -6,6 +6,7 @@ mod faults;
 mod household;
 mod outing;
 mod plan;
+mod shortcut;
 mod winning;
 
 pub use check_in::{FullCheckIn, Stage};

@@ -12,7 +12,7 @@ use crate::{
 };
 use fyrox::core::log::Log;
 use matchy_rules::{Save, SaveError, Volume};
-use sheets::{Contents, LanguagePick, Standing, fill_overlay};
+use sheets::{Contents, LanguagePick, SaveRecording, Standing, fill_overlay};
 
 /// Seconds that a note stays under the settings, and that a refused import is marked.
 const NOTE_TIME: f32 = 8.0;
@@ -81,6 +81,7 @@ impl Live {
                 has_full_motion: !services.motion().is_reduced(),
                 offers_full_screen: services.host.offers_full_screen(),
                 offers_import: services.host.offers_import(),
+                offers_recording: services.travel.here == CARE,
                 language: words.filter(|words| words.is_translated).map(|words| words.language),
                 is_import_refused: self.is_import_refused && self.note_timer.is_active(),
                 note: self.note.clone().filter(|_| self.note_timer.is_active()),
@@ -168,7 +169,7 @@ fn slide(control: ControlKind, share: f32, services: &mut Services) -> bool {
 
 impl ScriptTrait for SettingsPanel {
     fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
-        listen!(context, UiEvent, LanguagePick, OfferAlbum);
+        listen!(context, UiEvent, LanguagePick, OfferAlbum, SaveRecording);
         Ok(())
     }
 
@@ -215,6 +216,7 @@ impl ScriptTrait for SettingsPanel {
             }
             None => {}
         }
+        services.wants_recording |= message.downcast_ref::<SaveRecording>().is_some();
         if let Some(&OfferAlbum(has_album)) = message.downcast_ref() {
             live.has_album = has_album;
         }

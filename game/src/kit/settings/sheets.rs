@@ -21,6 +21,10 @@ pub enum LanguagePick {
     Choose(Language),
 }
 
+/// Asks for a recording of the challenge, to attach to a bug report.
+#[derive(Clone, Copy, Debug, ScriptMessagePayload)]
+pub struct SaveRecording;
+
 /// What a sheet of the settings shows.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Contents {
@@ -36,6 +40,7 @@ pub struct Standing {
     pub has_full_motion: bool,
     pub offers_full_screen: bool,
     pub offers_import: bool,
+    pub offers_recording: bool,
     pub language: Option<Language>,
     pub is_import_refused: bool,
     pub note: Option<Phrase>,
@@ -82,11 +87,15 @@ fn fill_settings(sheet: &mut Sheet, standing: &Standing) {
     );
     let full_screen = standing.offers_full_screen.then_some(full_screen);
     sheet.switch(ControlKind::FullScreen, full_screen, Phrase::new("settings-full-screen"));
-    // A note stands in its place for a few seconds.
+    // A note stands in the place of these two for a few seconds.
     let language = standing.language.filter(|_| standing.note.is_none());
     let button = sheet.button("Language", language.map(|_| LanguagePick::Open));
     if let Some(language) = language {
         sheet.say(button, "Name", Phrase::Plain(language.name.into()));
+    }
+    if sheet.has(top, "Recording") {
+        let is_offered = standing.offers_recording && standing.note.is_none();
+        sheet.button("Recording", is_offered.then_some(SaveRecording));
     }
     labelled(sheet, ControlKind::Export, true, "settings-export");
     labelled(sheet, ControlKind::Import, standing.offers_import, "settings-import");
@@ -135,6 +144,7 @@ pub fn check_shared_sheets(check: &mut SheetCheck) {
         has_full_motion: true,
         offers_full_screen: true,
         offers_import: true,
+        offers_recording: true,
         language: Some(Language::ENGLISH),
         is_import_refused: true,
         note,

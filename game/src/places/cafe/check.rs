@@ -5,7 +5,7 @@ use super::{
     messages::{Chapter, Menu, Request},
     parts::read_parts,
     saves::Saves,
-    scripts::{CafeCat, CafeMeter, CafeScreens, CafeSpeaker, Illustration, Keepsake},
+    scripts::{CafeCat, CafeMeter, CafeScreens, CafeSpeaker, DrinkStation, Illustration, Keepsake},
     session::{Screen, Session},
     sheets::{self, Pins, View},
 };
@@ -59,6 +59,7 @@ pub async fn check(loader: Loader, file: PathBuf, bytes: Vec<u8>) -> Result<Vec<
     let scene = SceneCheck::new(&graph, &file);
     content.parts = read_parts(&scene, &content, &atlas);
     check_completeness(&scene, &content);
+    wiring::check_shown(&scene, |station: &DrinkStation| *station.body);
     let (mut faults, parts) =
         (wiring::check_place(scene, &bytes, Saves::NAME, &places), &content.parts);
     let drop_areas = Vec::from_iter(parts.stations.iter().map(|it| it.drop_area));

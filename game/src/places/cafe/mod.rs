@@ -16,5 +16,10 @@ pub mod scripts;
 mod session;
 mod sheets;
 mod stage;
+#[cfg(not(target_arch = "wasm32"))]
+mod start;
 
+pub use looks::Looks as IngredientLooks;
 pub use place::KIND;
+#[cfg(not(target_arch = "wasm32"))]
+pub use start::start_on;

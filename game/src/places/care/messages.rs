@@ -101,7 +101,7 @@ pub struct RunProgress {
 
 #[derive(Clone, Debug)]
 pub enum Change {
-    Began(Intro),
+    Began(Box<Intro>),
     /// The challenge, which has not been played yet, has another loadout.
     NewLoadout,
     /// The care that has just committed won the challenge.

@@ -14,7 +14,7 @@ use crate::{
     words::Phrase,
 };
 use fyrox::{core::visitor::prelude::*, scene::graph::Graph};
-use matchy_rules::{NeedLevel, Plan, Recording, Save, StartingPoint, table};
+use matchy_rules::{NeedLevel, Recording, Save, StartingPoint, table};
 use std::{any::Any, path::PathBuf, sync::Arc};
 
 pub const KIND: Kind = Kind {
@@ -61,8 +61,7 @@ impl Place for Care {
         let Ok(mut content) = content.downcast::<Content>() else { return };
         // An artist who plays a room wants its own numbers and its own board.
         if services.launch.room.is_some() {
-            let lessons = &mut Arc::make_mut(&mut content.course).board.lessons;
-            lessons.iter_mut().for_each(|lesson| lesson.plan = Plan::default());
+            Arc::make_mut(&mut content.course).drop_lesson_plans();
         }
         // An artist who has changed the board's size or layout wants to see it.
         let shape =

@@ -3,7 +3,7 @@
 use super::{
     bar::{BAR, fill_bar},
     parts::read_parts,
-    scripts::{Drawer, PeekingCat, ToastMeter, ToastSpeaker},
+    scripts::{Drawer, PeekingCat, ToastMeter, ToastSpeaker, ToastStation},
     stay::{Kept, read_tuning},
 };
 use crate::{
@@ -31,6 +31,7 @@ pub async fn check(loader: Loader, file: PathBuf, bytes: Vec<u8>) -> Result<Vec<
     for (node, cat) in nodes::scripts::<PeekingCat>(&graph) {
         scene.check_clips(node, *cat.animations, cat.clips());
     }
+    wiring::check_shown(&scene, |station: &ToastStation| *station.body);
     let mut faults = wiring::check_place(scene, &bytes, Kept::NAME, &places);
     let drop_areas = Vec::from_iter(parts.stations.iter().map(|it| it.drop_area));
     faults.extend(check_layouts(&mut graph, &file, &drop_areas, |graph| {

@@ -175,6 +175,15 @@ impl Progress {
         save.to_text().map_err(|error| error.to_string())
     }
 
+    /// Takes up an [export](Self::export) of this very game, whose host may have kept nothing.
+    pub fn carry_over(&mut self, mut save: Save, host: &mut dyn Host) {
+        let mut parts = save.take_other_parts();
+        for slot in &mut self.others {
+            parts.remove(slot.name).into_iter().for_each(|text| slot.bytes = text.into());
+        }
+        (self.shell, self.save) = (self.read(host), save);
+    }
+
     /// Reads an exported file, unless a part of it is too new or has no version.
     pub fn parse_export(&self, bytes: &[u8]) -> Result<Save, SaveError> {
         let save = Save::parse(bytes)?;

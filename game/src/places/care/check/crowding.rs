@@ -1,8 +1,9 @@
-//! Whether the busiest screen has room for everything: the rail, three cards and every badge.
+//! Whether the screen has room for all that the game adds, both before the rail comes and at its
+//! busiest, with three cards and every badge.
 
 use crate::{
     fault::Fault,
-    kit::{Door, SceneCheck, reach::Layout},
+    kit::{Door, SceneCheck, SettingsPanel, reach::Layout},
     nodes,
     places::care::{
         Rehearsal,
@@ -21,13 +22,18 @@ use fyrox::{
 use matchy_atlas::Atlas;
 use matchy_sprites::{
     flatten_branches,
-    plane::{self, Point},
+    plane::{self, Placement, Point},
 };
 use std::path::Path;
 
 /// In CSS pixels: a small phone, two tall ones, a tablet, and any screen of 16 by 9.
 const WINDOWS: [(f32, f32); 5] =
     [(360.0, 640.0), (390.0, 780.0), (390.0, 844.0), (1024.0, 768.0), (1920.0, 1080.0)];
+/// Before the rail there is more room, so only the tightest of each orientation is tried.
+const EARLY_WINDOWS: [(f32, f32); 2] = [WINDOWS[0], WINDOWS[4]];
+/// The face of the settings' button, and how far the album's is beside it, as data/ui/overlay.ui has them.
+const BUTTON_SIDE: f32 = 38.0;
+const BUTTON_STEP: f32 = 46.0;
 /// How far two panels may reach into each other, in design pixels.
 const PANEL_SLACK: f32 = 2.0;
 /// The same for the cat and its things, whose pictures have empty corners.
@@ -86,16 +92,28 @@ impl Thing {
     }
 }
 
-fn panels(graph: &Graph, parts: &RoomParts) -> Vec<Thing> {
+fn panels(graph: &Graph, parts: &RoomParts, is_late: bool) -> Vec<Thing> {
     let named = |node, name| Thing::panel(graph, node, name);
     let by_path = |node| Thing::panel(graph, node, nodes::path(graph, nodes::parent(graph, node)));
     let mut panels = Vec::new();
     panels.extend(nodes::scripts::<Board>(graph).map(|it| named(*it.1.frame, "the board")));
     panels.extend(nodes::scripts::<Meter>(graph).map(|it| by_path(*it.1.body)));
     panels.extend(parts.rack.iter().map(|card| by_path(card.area)));
+    panels.extend(nodes::scripts::<Jar>(graph).map(|it| named(*it.1.body, "the jar")));
+    panels.extend(nodes::scripts::<SettingsPanel>(graph).map(|(_, panel)| {
+        let size = Point::new(BUTTON_SIDE + BUTTON_STEP * f32::from(is_late), BUTTON_SIDE);
+        let (place, corner) =
+            (Placement::of(graph, *panel.button), Point::repeat(-BUTTON_SIDE / 2.0));
+        Thing {
+            boxes: vec![nodes::box_around(place, corner, size)],
+            ..named(*panel.button, "the settings' buttons")
+        }
+    }));
+    if !is_late {
+        return panels;
+    }
     panels.extend(nodes::scripts::<Countdown>(graph).map(|it| named(*it.1.body, "the countdown")));
     panels.extend(nodes::scripts::<PawTrack>(graph).map(|it| named(*it.1.body, "the paws")));
-    panels.extend(nodes::scripts::<Jar>(graph).map(|it| named(*it.1.body, "the jar")));
     panels.extend(nodes::scripts::<Menus>(graph).map(|it| named(*it.1.button, "the map's button")));
     panels.extend(nodes::scripts::<Scoreboard>(graph).map(|it| named(it.0, "the score")));
     panels.extend(nodes::scripts::<Deck>(graph).map(|it| named(*it.1.seats, "the helpers")));
@@ -103,13 +121,13 @@ fn panels(graph: &Graph, parts: &RoomParts) -> Vec<Thing> {
 }
 
 /// The cat at rest in each of its accessories, and then begging.
-fn poses(graph: &mut Graph, parts: &RoomParts, atlas: &Atlas) -> Vec<Thing> {
+fn poses(graph: &mut Graph, parts: &RoomParts, atlas: &Atlas, is_late: bool) -> Vec<Thing> {
     let Some(cat) = nodes::script::<Cat>(graph, parts.cat.node).cloned() else { return Vec::new() };
     plane::set_visible(graph, *cat.glow, false);
     let rig = [*cat.home, *cat.scruff];
     let mut poses = vec![Thing::drawn(graph, atlas, rig, "the cat")];
     let wearables = nodes::scripts::<Wearable>(graph).map(|(node, it)| (node, it.id.to_string()));
-    for (node, id) in Vec::from_iter(wearables) {
+    for (node, id) in Vec::from_iter(wearables.filter(|_| is_late)) {
         plane::set_visible(graph, node, true);
         poses.push(Thing::drawn(graph, atlas, [*cat.home, node], format!("the cat's {id}")));
         plane::set_visible(graph, node, false);
@@ -143,13 +161,16 @@ pub fn check_crowding(
     let mut stations =
         Vec::from_iter(nodes::scripts::<CareStation>(graph).map(|it| (it.0, it.1.clone())));
     let mut found: Vec<(Handle<Node>, String)> = Vec::new();
-    for (width, height) in WINDOWS {
+    let stages =
+        WINDOWS.map(|it| (it, true)).into_iter().chain(EARLY_WINDOWS.map(|it| (it, false)));
+    for ((width, height), is_late) in stages {
         let view = View::new(Point::new(width, height), 1.0);
         let mut layout = Layout::in_view(graph, view);
-        layout.arrange(graph, 1.0);
-        let (panels, poses) = (panels(graph, parts), poses(graph, parts, atlas));
+        layout.arrange(graph, f32::from(is_late));
+        let (panels, poses) = (panels(graph, parts, is_late), poses(graph, parts, atlas, is_late));
+        let stage = if is_late { "the late game" } else { "the first challenges" };
         let mut note = |thing: &Thing, cause: String| {
-            let cause = format!("in the late game at {width} x {height}, {} {cause}", thing.name);
+            let cause = format!("in {stage} at {width} x {height}, {} {cause}", thing.name);
             found.extend(found.iter().all(|it| it.0 != thing.node).then_some((thing.node, cause)));
         };
         let mut keep_apart = |thing: &Thing, others: &[Thing]| {

@@ -8,7 +8,7 @@ use super::{
     loading::{is_older_room, lay_over},
     menus::check_sheets,
     parts::RoomParts,
-    scripts::{CareStation, Speaker},
+    scripts::{Board, CareStation, Cat, Meter, Speaker},
 };
 use crate::{
     assets::Loader,
@@ -48,6 +48,10 @@ impl Loader {
         wiring::check_links(&room, &faults);
         wiring::check_limits(&room, |script| script.cast::<CareStation>().is_some());
         wiring::check_drawable(&room);
+        wiring::check_shown(&room, |station: &CareStation| *station.body);
+        wiring::check_shown(&room, |meter: &Meter| *meter.body);
+        wiring::check_shown(&room, |board: &Board| *board.cells);
+        wiring::check_shown(&room, |cat: &Cat| *cat.scruff);
         parts.iter().for_each(|parts| check_unlockables(&room, parts, &tables.catalogue));
         faults.extend(room.into_faults());
         faults.extend(reach::check_arrangements(&mut scene.graph, file));

@@ -71,7 +71,8 @@ impl Guide {
         let live = &mut self.live;
         live.idle = 0.0;
         match &report.what {
-            &Change::Began(Intro { guided, ref choices, .. }) => {
+            Change::Began(intro) => {
+                let Intro { guided, ref choices, .. } = **intro;
                 live.is_picking = !choices.is_empty();
                 (live.guided, live.opening) =
                     (guided, if guided { *self.opening_time } else { 0.0 });

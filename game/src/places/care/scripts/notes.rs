@@ -53,7 +53,7 @@ impl Live {
         self.report = Some(report.clone());
         match &report.what {
             Change::Began(intro) => {
-                self.intro = Some(intro.clone());
+                self.intro = Some(Intro::clone(intro));
                 self.show(
                     intro.day.as_ref().map(|day| Note::of_day(day, &report.content.board_looks)),
                 );

@@ -100,7 +100,7 @@ impl Room {
                     deck: None,
                 };
                 let change = match reason {
-                    Reason::CheckIn => Change::Began(intro),
+                    Reason::CheckIn => Change::Began(intro.into()),
                     Reason::NewLoadout => Change::NewLoadout,
                 };
                 self.live.insert(play).announce([change], sender);
