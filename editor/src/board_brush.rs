@@ -1,6 +1,6 @@
 //! Painting holes, clutter and toys on the board in the viewport. Each stroke is one undo step.
 
-use crate::open_room::{self, all, get, link};
+use crate::open_room::{self, FieldChange, all, get, link};
 use fyrox::{
     core::{algebra::Vector2, pool::Handle, type_traits::prelude::*, uuid::Uuid},
     engine::Engine,
@@ -13,10 +13,9 @@ use fyrox::{
     scene::{graph::Graph, node::Node},
 };
 use fyroxed_base::{
-    command::{CommandContext, CommandTrait},
     interaction::InteractionMode,
     message::MessageSender,
-    scene::{GameScene, Selection, commands::GameSceneContext, controller::SceneController},
+    scene::{GameScene, Selection, controller::SceneController},
     settings::Settings,
 };
 use matchy_cat::scripts::{Board, Grid};
@@ -35,42 +34,13 @@ pub fn painted(graph: &Graph, board: Handle<Node>) -> Option<(Grid, Layout)> {
     Some((grid, layout.map_or(Layout::plain(size), |layout| layout.resized(size))))
 }
 
-#[derive(Debug)]
-struct Stroke {
-    board: Handle<Node>,
-    /// What the layout is not: the old one once the stroke has been made, and else the new.
-    other: String,
-}
-
-impl Stroke {
-    fn trade(&mut self, graph: &mut Graph) {
-        let other = std::mem::take(&mut self.other);
-        self.other =
-            open_room::set::<Board, _>(graph, self.board, FIELD, other).unwrap_or_default();
-    }
-}
-
-impl CommandTrait for Stroke {
-    fn name(&mut self, _context: &dyn CommandContext) -> String {
-        "Paint Board".into()
-    }
-
-    fn execute(&mut self, context: &mut dyn CommandContext) {
-        self.trade(&mut context.get_mut::<GameSceneContext>().scene.graph);
-    }
-
-    fn revert(&mut self, context: &mut dyn CommandContext) {
-        self.execute(context);
-    }
-}
-
 #[derive(TypeUuidProvider)]
 #[type_uuid(id = "5b0e7c3a-64d1-4f0b-9a57-2f8d1c6e4a01")]
 pub struct BoardBrush {
     pub paint: Contents,
     sender: MessageSender,
     /// While the button is down.
-    stroke: Option<Stroke>,
+    stroke: Option<FieldChange<String>>,
 }
 
 impl BoardBrush {
@@ -86,7 +56,7 @@ impl BoardBrush {
         pointer: Vector2<f32>,
         frame: Vector2<f32>,
     ) -> Option<()> {
-        let (graph, board) = (&mut engine.scenes[scene.scene].graph, self.stroke.as_ref()?.board);
+        let (graph, board) = (&mut engine.scenes[scene.scene].graph, self.stroke.as_ref()?.node);
         let at = -graph[scene.camera_controller.camera].make_ray(pointer, frame).origin.xy();
         let (grid, mut layout) = painted(graph, board)?;
         layout.paint(grid.cell_at(graph, at)?, self.paint);
@@ -108,7 +78,14 @@ impl InteractionMode for BoardBrush {
     ) {
         let Some(scene) = controller.downcast_ref::<GameScene>() else { return };
         let graph = &engine.scenes[scene.scene].graph;
-        let begin = |&board| Some(Stroke { board, other: get::<Board, _>(graph, board, FIELD)? });
+        let begin = |&board| {
+            Some(FieldChange::new::<Board>(
+                "Paint Board",
+                board,
+                FIELD,
+                get::<Board, _>(graph, board, FIELD)?,
+            ))
+        };
         self.stroke = all::<Board>(graph).first().and_then(begin);
         self.dab(scene, engine, pointer, frame);
     }
@@ -128,7 +105,6 @@ impl InteractionMode for BoardBrush {
         }
     }
 
-    /// Takes the stroke back, for the command to make it again.
     fn on_left_mouse_button_up(
         &mut self,
         _selection: &Selection,
@@ -138,14 +114,11 @@ impl InteractionMode for BoardBrush {
         _frame: Vector2<f32>,
         _settings: &Settings,
     ) {
-        if let Some((mut stroke, scene)) =
+        if let Some((stroke, scene)) =
             self.stroke.take().zip(controller.downcast_ref::<GameScene>())
+            && let Some(command) = stroke.into_command(&mut engine.scenes[scene.scene].graph)
         {
-            let before = stroke.other.clone();
-            stroke.trade(&mut engine.scenes[scene.scene].graph);
-            if stroke.other != before {
-                self.sender.do_command(stroke);
-            }
+            self.sender.do_command(command);
         }
     }
 

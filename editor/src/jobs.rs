@@ -1,7 +1,8 @@
 //! Check Room, Simulate and Export for Web. Each runs on a thread, on a copy of the room.
 
 use crate::project;
-use matchy_cat::Fault;
+use matchy_cat::{Fault, content::ROOMS};
+use room_tools::{Findings, forms::Subject};
 use std::{
     env,
     path::{Path, PathBuf},
@@ -29,18 +30,34 @@ impl From<Vec<Fault>> for Answer {
 }
 
 pub fn check(room: &Path, bytes: Option<Vec<u8>>) -> Answer {
-    room_tools::check(project(), room, bytes).faults.into()
+    let mut answer = Answer::from(room_tools::check(project(), room, bytes).faults);
+    answer.lines.extend(room_tools::art_notes(project()));
+    answer
 }
 
 pub fn simulate(room: &Path, bytes: Option<Vec<u8>>) -> Answer {
     let start = Instant::now();
-    room_tools::balance(room_tools::check(project(), room, bytes)).map_or_else(
-        Answer::from,
-        |mut lines| {
-            lines.push(format!("Simulated in {:.1} s.", start.elapsed().as_secs_f32()));
-            Answer { lines, faults: Vec::new() }
-        },
-    )
+    let course = room_tools::course(project()).unwrap_or_default();
+    match room_tools::simulate(&room_tools::check(project(), room, bytes), &course) {
+        Ok(Findings { lines, missed, .. }) => {
+            let seconds = start.elapsed().as_secs_f32();
+            let summary = format!("{} Simulated in {seconds:.1} s.", Findings::verdict(missed));
+            Answer { lines: [vec![summary], lines].concat(), faults: Vec::new() }
+        }
+        Err(faults) => faults.into(),
+    }
+}
+
+/// Checks the first scene that reads a form's tables.
+pub fn check_tables(subject: Subject) -> Answer {
+    let scene = match subject.is_of_cafe() {
+        true => room_tools::other_places(project())
+            .map(|all| all.into_iter().find(|it| it.0 == "cafe").map(|it| it.1)),
+        false => room_tools::tables::read(project(), ROOMS)
+            .map(|all: Vec<PathBuf>| all.into_iter().next()),
+    };
+    let faults = scene.map(|scene| scene.map(|it| room_tools::check(project(), &it, None).faults));
+    faults.map_or_else(|fault| vec![fault], Option::unwrap_or_default).into()
 }
 
 /// Runs `cargo xtask export`, so that the two cannot differ.

@@ -3,17 +3,23 @@
 mod additions;
 mod board_brush;
 mod clip_keeper;
+mod create_picture;
 mod dialogs;
 mod echo_filter;
+mod hot_keys;
 mod inspector;
 mod jobs;
 mod layout_report;
 mod menu;
 mod open_room;
 mod pickers;
+mod prefab_parts;
 mod report;
+mod script_label;
 mod settings;
 mod short_lists;
+mod stance;
+mod thumbnails;
 mod viewport;
 mod whole_prefabs;
 mod widgets;
@@ -55,7 +61,7 @@ fn edit(Options { mut scenes, inspect }: Options) -> Result<(), Box<dyn Error>> 
         scenes.extend(rooms.into_iter().next());
     }
     if let Err(error) = matchy_baker::refresh(project()) {
-        Log::err(format!("Keeping the old art. {error:#}"));
+        Log::err(format!("{error:#}"));
     }
     let event_loop = EventLoop::new().map_err(|error| format!("Cannot open a window: {error}"))?;
     let startup =
@@ -69,13 +75,19 @@ fn edit(Options { mut scenes, inspect }: Options) -> Result<(), Box<dyn Error>> 
         editor.add_game_plugin(matchy_cat::Game::default());
     }
     editor.plugins.0.insert(0, Some(Box::new(echo_filter::EchoFilter::default())));
+    editor.plugins.0.insert(0, Some(Box::new(script_label::ScriptLabel::default())));
     editor.add_editor_plugin(pickers);
+    editor.add_editor_plugin(hot_keys::HotKeys::default());
+    editor.add_editor_plugin(create_picture::CreatePicture::default());
+    editor.add_editor_plugin(prefab_parts::PrefabParts::default());
     editor.add_editor_plugin(clip_keeper::ClipKeeper::register(&editor));
     editor.add_editor_plugin(inspector::PlainInspector::default());
     editor.add_editor_plugin(whole_prefabs::WholePrefabs);
     editor.add_editor_plugin(short_lists::ShortLists);
     editor.add_editor_plugin(viewport::RoomCamera::default());
     editor.add_editor_plugin(viewport::Viewport::new());
+    editor.add_editor_plugin(viewport::Outlines::default());
+    editor.add_editor_plugin(thumbnails::Thumbnails::default());
     editor.add_editor_plugin(additions::DraggedPrefab::default());
     editor.add_editor_plugin(menu::RoomMenu::default());
     if let Some(file) = inspect {

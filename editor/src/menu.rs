@@ -25,6 +25,7 @@ use fyroxed_base::{
     message::Message,
     plugin::EditorPlugin,
 };
+use room_tools::forms::Subject;
 use std::{
     path::{Path, PathBuf},
     thread::{self, JoinHandle},
@@ -36,6 +37,7 @@ use strum_macros::{IntoStaticStr, VariantArray};
 #[strum(serialize_all = "title_case")]
 enum Item {
     NewRoom,
+    AddPicture,
     AddStation,
     AddDropArea,
     AddCatAnchor,
@@ -45,8 +47,12 @@ enum Item {
     AddDoor,
     PaintBoard,
     SwitchOrientation,
+    #[strum(serialize = "Stage of the Game")]
+    GameStage,
     CheckRoom,
     Simulate,
+    Tables,
+    Reaction,
     GeneratorCosts,
     RoomOrder,
     #[strum(serialize = "Export for Web")]
@@ -69,16 +75,12 @@ pub struct RoomMenu {
     jobs: Vec<Job>,
     /// Scenes that were opened or saved in this update.
     to_check: Vec<PathBuf>,
+    /// They are checked once no other job is under way.
+    changed_tables: Option<Subject>,
 }
 
 impl RoomMenu {
     fn choose(&mut self, item: Item, editor: &mut Editor) -> Result<(), String> {
-        // The menu leaves nothing focused, and the editor hears no Ctrl+Z or Ctrl+S until something is.
-        editor
-            .engine
-            .user_interfaces
-            .first()
-            .send(editor.scene_viewer.frame(), WidgetMessage::Focus);
         let is_cafe = open_room::graph(editor).is_some_and(open_room::is_cafe);
         let is_toast = open_room::graph(editor).is_some_and(open_room::is_toast);
         match item {
@@ -102,6 +104,7 @@ impl RoomMenu {
             Item::AddSeat => cafe::add_seat(editor)?,
             Item::AddMeter if is_cafe => cafe::add_meter(editor)?,
             Item::AddMeter => room::add_meter(editor)?,
+            Item::AddPicture => additions::add_picture(editor)?,
             Item::AddDoor => additions::add_door(editor)?,
             Item::SwitchOrientation => editor.plugins.get_mut::<Viewport>().switch_orientation(),
             Item::CheckRoom => self.examine(item, editor, jobs::check)?,
@@ -115,6 +118,9 @@ impl RoomMenu {
             Item::NewRoom => self.open(item, editor, dialogs::new_room)?,
             Item::GeneratorCosts => self.open(item, editor, dialogs::generator_costs)?,
             Item::PaintBoard => self.open(item, editor, dialogs::paint_board)?,
+            Item::GameStage => self.open(item, editor, dialogs::game_stage)?,
+            Item::Tables => self.open(item, editor, dialogs::tables)?,
+            Item::Reaction => self.open(item, editor, dialogs::reaction)?,
             Item::RoomOrder => self.open(item, editor, dialogs::room_order)?,
             Item::Export if self.jobs.iter().any(|job| job.item == item) => {
                 return Err("An export is under way.".into());
@@ -150,9 +156,7 @@ impl RoomMenu {
             .then(|| open_room::bytes(editor))
             .flatten()
             .ok_or("Open a room first.")?;
-        let entry = editor.scenes.current_scene_entry_ref();
-        let (scene, path) =
-            (entry.id, entry.path.clone().unwrap_or_else(|| "the unsaved room".into()));
+        let (scene, path) = (editor.scenes.current_scene_entry_ref().id, open_room::file(editor));
         self.jobs.push(Job {
             item,
             scene,
@@ -171,6 +175,23 @@ impl RoomMenu {
         self.close_dialog(editor);
         self.dialog = Some((item, build(editor)?));
         Ok(())
+    }
+
+    fn ask_dialog(
+        &mut self,
+        editor: &mut Editor,
+        ask: impl FnOnce(&mut dyn Dialog, &mut Editor) -> Result<Progress, String>,
+    ) {
+        // The artist may have closed its window.
+        self.dialog
+            .take_if(|it| !editor.engine.user_interfaces.first().is_valid_handle(it.1.window()));
+        let Some((item, dialog)) = &mut self.dialog else { return };
+        match (*item, ask(&mut **dialog, editor)) {
+            (_, Ok(Progress::Open)) => {}
+            (_, Ok(Progress::Changed(subject))) => self.changed_tables = Some(subject),
+            (_, Ok(Progress::Done)) => self.close_dialog(editor),
+            (item, Err(problem)) => self.report.say(editor, item.into(), problem),
+        }
     }
 
     fn close_dialog(&mut self, editor: &Editor) {
@@ -229,13 +250,7 @@ impl EditorPlugin for RoomMenu {
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         self.report.on_ui_message(message, editor);
-        if let Some((item, dialog)) = &mut self.dialog {
-            match (*item, dialog.on_ui_message(message, editor)) {
-                (_, Ok(Progress::Open)) => {}
-                (_, Ok(Progress::Done)) => self.close_dialog(editor),
-                (item, Err(problem)) => self.report.say(editor, item.into(), problem),
-            }
-        }
+        self.ask_dialog(editor, |dialog, editor| dialog.on_ui_message(message, editor));
         let clicked = self.items.iter().find(|(widget, _)| message.destination() == *widget);
         if let (Some(MenuItemMessage::Click), Some(&(_, item))) = (message.data(), clicked)
             && let Err(problem) = self.choose(item, editor)
@@ -250,6 +265,10 @@ impl EditorPlugin for RoomMenu {
         }
     }
 
+    fn on_sync_to_model(&mut self, editor: &mut Editor) {
+        self.ask_dialog(editor, |dialog, editor| dialog.refresh(editor));
+    }
+
     fn on_post_update(&mut self, editor: &mut Editor, _controller: ApplicationLoopController) {
         for path in std::mem::take(&mut self.to_check) {
             self.check_file(path, editor);
@@ -257,6 +276,11 @@ impl EditorPlugin for RoomMenu {
         for job in self.jobs.extract_if(.., |job| job.thread.is_finished()).collect::<Vec<_>>() {
             self.finish(job, editor);
         }
+        if let Some(subject) = self.changed_tables.take_if(|_| self.jobs.is_empty()) {
+            let thread = thread::spawn(move || jobs::check_tables(subject));
+            self.jobs.push(Job { item: Item::CheckRoom, scene: Uuid::nil(), asked: false, thread });
+        }
+        self.report.follow_the_tabs(editor);
     }
 
     /// Keeps an idle editor awake, so that it sees a job end.

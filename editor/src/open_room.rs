@@ -8,8 +8,14 @@ use fyrox::{
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
 };
-use fyroxed_base::{Editor, scene::GameScene};
+use fyroxed_base::{
+    Editor,
+    command::{CommandContext, CommandTrait},
+    message::Message,
+    scene::{GameScene, commands::GameSceneContext},
+};
 use matchy_cat::scripts::{Cafe, CafeCat, Cat, DrinkStation, Room, Seat, Slice, ToastCorner};
+use std::{fmt::Debug, path::PathBuf};
 
 pub fn game_scene(editor: &Editor) -> Option<&GameScene> {
     editor
@@ -25,6 +31,27 @@ pub fn graph(editor: &Editor) -> Option<&Graph> {
 pub fn graph_mut(editor: &mut Editor) -> Option<&mut Graph> {
     let scene = game_scene(editor)?.scene;
     Some(&mut editor.engine.scenes[scene].graph)
+}
+
+pub fn selected(editor: &Editor) -> &[Handle<Node>] {
+    editor.scenes.current_scene_entry_ref().selection.as_graph().map_or(&[], |it| it.nodes())
+}
+
+pub fn file(editor: &Editor) -> PathBuf {
+    editor
+        .scenes
+        .current_scene_entry_ref()
+        .path
+        .clone()
+        .unwrap_or_else(|| "the unsaved room".into())
+}
+
+/// Whether a message may change what the open scene holds.
+pub fn is_edit(message: &Message) -> bool {
+    match message {
+        Message::DoCommand(command) => command.is_significant(),
+        _ => matches!(message, Message::UndoCurrentSceneCommand | Message::RedoCurrentSceneCommand),
+    }
 }
 
 /// The open scene as saving would write it.
@@ -92,6 +119,56 @@ pub fn set<S: TypeUuidProvider, T: Reflect>(
         }
     });
     old
+}
+
+/// Swaps a script's field with another value, so that doing it twice undoes it.
+#[derive(Debug)]
+pub struct FieldChange<T> {
+    pub node: Handle<Node>,
+    name: &'static str,
+    field: &'static str,
+    other: T,
+    set: fn(&mut Graph, Handle<Node>, &str, T) -> Option<T>,
+}
+
+impl<T: Reflect + Clone + PartialEq> FieldChange<T> {
+    /// `name` is what the list of undo steps calls it.
+    pub fn new<S: TypeUuidProvider>(
+        name: &'static str,
+        node: Handle<Node>,
+        field: &'static str,
+        other: T,
+    ) -> Self {
+        Self { node, name, field, other, set: set::<S, T> }
+    }
+
+    fn trade(&mut self, graph: &mut Graph) {
+        if let Some(old) = (self.set)(graph, self.node, self.field, self.other.clone()) {
+            self.other = old;
+        }
+    }
+
+    /// For one that was made with the old value, before a drag changed the field. It takes the drag
+    /// back, for the command to make it again. `None` if that changed nothing.
+    pub fn into_command(mut self, graph: &mut Graph) -> Option<Self> {
+        let before = self.other.clone();
+        self.trade(graph);
+        (self.other != before).then_some(self)
+    }
+}
+
+impl<T: Reflect + Clone + PartialEq + Debug> CommandTrait for FieldChange<T> {
+    fn name(&mut self, _context: &dyn CommandContext) -> String {
+        self.name.into()
+    }
+
+    fn execute(&mut self, context: &mut dyn CommandContext) {
+        self.trade(&mut context.get_mut::<GameSceneContext>().scene.graph);
+    }
+
+    fn revert(&mut self, context: &mut dyn CommandContext) {
+        self.execute(context);
+    }
 }
 
 pub fn is_cafe(graph: &Graph) -> bool {

@@ -1,11 +1,15 @@
 //! Inspector drop-downs for sprites, clips, sounds, generators and ingredients, filled with what exists.
 
-use crate::{open_room, project};
+use crate::{
+    open_room, project,
+    viewport::{Swatches, Viewport},
+    widgets::Widget,
+};
 use fyrox::{
     core::{futures::executor::block_on, parking_lot::Mutex, reflect::FieldValue},
     graph::SceneGraph,
     gui::{
-        Thickness, UserInterface,
+        BuildContext, Thickness, UserInterface,
         dropdown_list::{DropdownList, DropdownListBuilder, DropdownListMessage},
         inspector::{
             FieldAction, InspectorError, PropertyChanged,
@@ -35,9 +39,9 @@ use matchy_sprites::SpriteName;
 use room_tools::tables;
 use std::{any::TypeId, fmt::Debug, marker::PhantomData, ops::Deref, sync::Arc};
 
-/// Only ever added to, so that an open drop-down's positions keep their meaning.
+/// Only ever added to, so that an open drop-down's positions keep their meaning. Sprites have pictures too.
 #[derive(Clone, Debug, Default)]
-struct Choices(Arc<Mutex<Vec<String>>>);
+struct Choices(Arc<Mutex<Vec<String>>>, Arc<Mutex<Option<Arc<Swatches>>>>);
 
 impl Choices {
     fn position(&self, name: &str) -> usize {
@@ -46,6 +50,17 @@ impl Choices {
             names.push(name.into());
             names.len() - 1
         })
+    }
+
+    fn option(&self, context: &mut BuildContext, name: &str) -> Widget {
+        let option =
+            make_dropdown_list_option(context, if name.is_empty() { "(none)" } else { name });
+        if let Some(swatch) = self.1.lock().as_ref().and_then(|it| it.build(context, name)) {
+            let words = context[option].children().first().copied();
+            words.into_iter().for_each(|it| _ = context[it].set_margin(Thickness::left(28.0)));
+            context.link(swatch, option);
+        }
+        option
     }
 
     fn offer(&self, names: impl IntoIterator<Item = String>) {
@@ -99,6 +114,14 @@ impl Pickers {
     }
 }
 
+pub fn sound_names() -> Vec<String> {
+    let folders = [BAKED_SOUNDS, SOUNDS].map(|it| std::fs::read_dir(project().join(it)));
+    let files = folders.into_iter().flatten().flatten().flatten();
+    let names =
+        files.filter_map(|it| Some(it.file_name().to_str()?.strip_suffix(".ogg")?.to_owned()));
+    std::collections::BTreeSet::from_iter(names).into_iter().collect()
+}
+
 impl EditorPlugin for Pickers {
     /// Runs just before the Inspector is rebuilt. A broken table is Check Room's to report.
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
@@ -113,12 +136,8 @@ impl EditorPlugin for Pickers {
         let table = format!("{}/ingredients.ron", matchy_cafe_rules::FOLDER);
         let ingredients: Vec<Ingredient> = tables::read(project(), &table).unwrap_or_default();
         self.ingredients.offer(ingredients.into_iter().map(|ingredient| ingredient.id));
-        let folders = [BAKED_SOUNDS, SOUNDS].map(|it| std::fs::read_dir(project().join(it)));
-        let files = folders.into_iter().flatten().flatten().flatten();
-        let sounds: std::collections::BTreeSet<_> = files
-            .filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".ogg")?.to_owned()))
-            .collect();
-        self.sounds.offer(sounds);
+        self.sounds.offer(sound_names());
+        *self.sprites.1.lock() = editor.plugins.get::<Viewport>().swatches();
         // A station's own prefab has no cat in it.
         if !open_room::graph(editor).is_some_and(|graph| self.offer_clips_of(graph))
             && let Ok(cat) =
@@ -157,16 +176,12 @@ impl<T: Name> Picker<T> {
         editors.insert(InheritablePropertyEditorDefinition::<T>::new());
     }
 
-    fn label(name: &str) -> &str {
-        if name.is_empty() { "(none)" } else { name }
-    }
-
     /// Adds any choices that have appeared since a drop-down was built.
     fn top_up(&self, ui: &mut UserInterface, list: fyrox::core::pool::Handle<fyrox::gui::UiNode>) {
         let shown =
             ui.try_get_of_type::<DropdownList>(list).map_or(usize::MAX, |list| list.items.len());
         for name in self.0.0.lock().iter().skip(shown) {
-            let item = make_dropdown_list_option(&mut ui.build_ctx(), Self::label(name));
+            let item = self.0.option(&mut ui.build_ctx(), name);
             ui.send(list, DropdownListMessage::AddItem(item));
         }
     }
@@ -182,13 +197,8 @@ impl<T: Name> PropertyEditorDefinition for Picker<T> {
         context: PropertyEditorBuildContext,
     ) -> Result<PropertyEditorInstance, InspectorError> {
         let selected = self.0.position(context.property_info.cast_value::<T>()?);
-        let items = self
-            .0
-            .0
-            .lock()
-            .iter()
-            .map(|name| make_dropdown_list_option(context.build_context, Self::label(name)))
-            .collect();
+        let items =
+            self.0.0.lock().iter().map(|name| self.0.option(context.build_context, name)).collect();
         let list = DropdownListBuilder::new(
             WidgetBuilder::new().with_height(24.0).with_margin(Thickness::uniform(1.0)),
         );

@@ -5,12 +5,19 @@ use fyrox::{
     core::{log::Log, pool::Handle, uuid::Uuid},
     gui::{
         HorizontalAlignment, Thickness, VerticalAlignment, button::ButtonBuilder,
-        message::UiMessage, window::WindowAlignment,
+        message::UiMessage, messagebox::MessageBoxMessage, window::WindowAlignment,
     },
     scene::node::Node,
 };
 use fyroxed_base::{Editor, message::Message};
 use matchy_cat::Fault;
+
+/// Tells the artist of something in a box that they must close, and in the log.
+pub fn warn(editor: &Editor, title: &str, text: &str) {
+    Log::warn(format!("{title}: {text}"));
+    let message = MessageBoxMessage::Open { title: Some(title.into()), text: Some(text.into()) };
+    editor.engine.user_interfaces.first().send(editor.validation_message_box, message);
+}
 
 #[derive(Default)]
 pub struct Report {
@@ -37,10 +44,14 @@ impl Report {
         let context = &mut ui.build_ctx();
         let mut rows: Vec<_> = lines.iter().map(|line| widgets::text(context, line)).collect();
         for fault in faults {
-            let words = widgets::text(
-                context,
-                &format!("{}\n{}", fault.place.as_ref().unwrap_or(&fault.file), fault.cause),
-            );
+            let place = fault.place.as_ref();
+            let heading = match place.filter(|_| fault.node.is_some()) {
+                Some(node) => node.clone(),
+                None => {
+                    place.map_or(fault.file.clone(), |place| format!("{}, {place}", fault.file))
+                }
+            };
+            let words = widgets::text(context, &format!("{heading}\n{}", fault.cause));
             let finding =
                 ButtonBuilder::new(widgets::spaced()).with_content(words).build(context).to_base();
             self.findings.push((finding, fault.node));
@@ -70,6 +81,14 @@ impl Report {
     pub fn close(&mut self, editor: &Editor) {
         widgets::close(editor.engine.user_interfaces.first(), std::mem::take(&mut self.window));
         self.findings.clear();
+    }
+
+    /// Findings about one scene must not stand over another.
+    pub fn follow_the_tabs(&mut self, editor: &Editor) {
+        if !self.scene.is_nil() && self.scene != editor.scenes.current_scene_entry_ref().id {
+            self.scene = Uuid::nil();
+            self.close(editor);
+        }
     }
 
     pub fn on_ui_message(&self, message: &UiMessage, editor: &Editor) {

@@ -1,6 +1,7 @@
 //! The editor's settings that this project depends on.
 
 use fyroxed_base::settings::Settings;
+use matchy_cat::Start;
 
 /// Saves them, because the editor reads its file as it starts and builds its menus from that.
 pub fn suit_project() -> Settings {
@@ -8,6 +9,23 @@ pub fn suit_project() -> Settings {
     adjust(&mut settings);
     settings.force_save();
     settings
+}
+
+/// Has the Play button hand the game the flags for a point in it.
+pub fn start_play_at(settings: &mut Settings, start: &Start) {
+    let flags = [
+        ("--stage", Some(start.stage.to_string())),
+        ("--need", start.need.map(|need| need.to_string())),
+        ("--day", start.day.clone()),
+        ("--cafe-day", start.cafe_day.map(|day| day.to_string())),
+    ];
+    let flags = flags.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten();
+    // The first is this project's own, which is made afresh as the editor starts.
+    if let Some(command) = settings.build.profiles.first_mut().map(|it| &mut it.run_command) {
+        let for_cargo = command.args.iter().take_while(|&word| word != "--").cloned();
+        command.args = for_cargo.chain(["--".into()]).chain(flags).collect();
+        command.skip_passthrough_marker = true;
+    }
 }
 
 fn adjust(settings: &mut Settings) {

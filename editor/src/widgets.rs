@@ -3,13 +3,17 @@
 use fyrox::{
     core::pool::Handle,
     gui::{
-        BuildContext, Orientation, Thickness, UiNode, UserInterface, VerticalAlignment,
+        BuildContext, HorizontalAlignment, Orientation, Thickness, UiNode, UserInterface,
+        VerticalAlignment,
         button::{ButtonBuilder, ButtonMessage},
+        dropdown_list::{DropdownListBuilder, DropdownListMessage},
         formatted_text::WrapMode,
-        message::UiMessage,
+        message::{MessageDirection, UiMessage},
         scroll_viewer::ScrollViewerBuilder,
         stack_panel::StackPanelBuilder,
-        text::TextBuilder,
+        text::{TextBuilder, TextMessage},
+        text_box::{TextBoxBuilder, TextCommitMode},
+        utils::make_dropdown_list_option,
         widget::WidgetBuilder,
         window::{WindowAlignment, WindowBuilder, WindowMessage, WindowTitle},
     },
@@ -39,6 +43,49 @@ pub fn button(context: &mut BuildContext, words: &str) -> Widget {
         .with_text(words)
         .build(context)
         .to_base()
+}
+
+/// As wide as its words.
+pub fn small_button(context: &mut BuildContext, words: &str) -> Widget {
+    let size = spaced().with_width(14.0 + 7.0 * words.len() as f32).with_height(22.0);
+    ButtonBuilder::new(size).with_text(words).build(context).to_base()
+}
+
+pub fn field(context: &mut BuildContext, text: &str, width: f32) -> Widget {
+    TextBoxBuilder::new(spaced().with_width(width).with_height(22.0))
+        .with_text(text)
+        .with_text_commit_mode(TextCommitMode::Changed)
+        .with_vertical_text_alignment(VerticalAlignment::Center)
+        .build(context)
+        .to_base()
+}
+
+/// What has been typed into a field, once it is entered or left.
+pub fn typed(message: &UiMessage) -> Option<String> {
+    match (message.data(), message.direction()) {
+        (Some(TextMessage::Text(text)), MessageDirection::FromWidget) => Some(text.clone()),
+        _ => None,
+    }
+}
+
+pub fn list(context: &mut BuildContext, options: &[String], chosen: usize, width: f32) -> Widget {
+    let items = options.iter().map(|it| make_dropdown_list_option(context, it)).collect();
+    DropdownListBuilder::new(spaced().with_width(width).with_height(22.0))
+        .with_items(items)
+        .with_opt_selected((chosen < options.len()).then_some(chosen))
+        .with_close_on_selection(true)
+        .build(context)
+        .to_base()
+}
+
+/// A list, and the place of the option that has been picked from it.
+pub fn picked(message: &UiMessage) -> Option<(Widget, usize)> {
+    match (message.data(), message.direction()) {
+        (Some(&DropdownListMessage::Selection(Some(place))), MessageDirection::FromWidget) => {
+            Some((message.destination(), place))
+        }
+        _ => None,
+    }
 }
 
 pub fn stack(
@@ -75,6 +122,22 @@ pub fn open_window(
         .build(context);
     ui.send(window, WindowMessage::Open { alignment, modal: false, focus_content: false });
     window.to_base()
+}
+
+/// At the foot of the tree of nodes, which leaves the viewport in view.
+pub fn open_at_side(
+    ui: &mut UserInterface,
+    title: &str,
+    size: [f32; 2],
+    rows: Vec<Widget>,
+) -> Widget {
+    let corner = WindowAlignment::Relative {
+        relative_to: ui.root(),
+        horizontal_alignment: HorizontalAlignment::Left,
+        vertical_alignment: VerticalAlignment::Bottom,
+        margin: Thickness::uniform(8.0),
+    };
+    open_window(ui, title, size, rows, corner)
 }
 
 pub fn close(ui: &UserInterface, window: Widget) {

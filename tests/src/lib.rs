@@ -3,7 +3,6 @@
 
 mod barista;
 mod display;
-mod event_loop;
 mod hands;
 mod play;
 mod porch;
@@ -13,10 +12,10 @@ mod soak;
 mod storage;
 
 pub use display::{Display, Running, screenshot_folder};
-pub use event_loop::FRAME;
 pub use hands::{best_swap, cell_centre, centre, holds, overlap, pictured_board};
 pub use play::{Drawn, Play, Setting};
 pub use porch::PORCH;
 pub use project::{CAFE, FIRST_ROOM, Project, RELEASED, TOAST, count_scripts, find, script_mut};
+pub use room_tools::FRAME;
 pub use soak::{is_soak, rooms_to_try};
 pub use storage::{Storage, collector, veteran};

@@ -1,10 +1,6 @@
 //! The real game and its real scripts, stepped by hand with no window.
 
-use crate::{
-    FIRST_ROOM, Project, Storage,
-    event_loop::{EventLoop, FRAME},
-    prefab_pool::Loan,
-};
+use crate::{FIRST_ROOM, Project, Storage, prefab_pool::Loan};
 use fyrox::{
     core::{algebra::Vector2, color::Color, futures::executor::block_on, pool::Handle},
     graph::SceneGraph,
@@ -23,7 +19,7 @@ use matchy_cat::{
 };
 use matchy_rules::Recording;
 use matchy_sprites::{Picture, Quad, plane};
-use room_tools::Painter;
+use room_tools::{EventLoop, FRAME, Painter};
 use std::sync::OnceLock;
 
 /// Game time, so it is the same on every machine.

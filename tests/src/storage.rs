@@ -27,6 +27,7 @@ pub struct Contents {
     pub on_disk: Option<Vec<u8>>,
     chosen: Option<Vec<u8>>,
     pub warning: Option<String>,
+    pub recording: Option<String>,
     pub clipboard: Option<String>,
     pub prefers_reduced_motion: bool,
     pub turns_back: bool,
@@ -131,6 +132,10 @@ impl Host for Storage {
 
     fn now(&self) -> Option<u64> {
         Some(self.contents().now)
+    }
+
+    fn hand_out_recording(&mut self, text: &str) {
+        self.contents().recording = Some(text.into());
     }
 
     fn hand_out_save(&mut self, text: &str) {

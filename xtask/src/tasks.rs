@@ -83,7 +83,7 @@ pub const TASKS: &[Task] = &[
         name: "balance",
         operands: "[SCENE]...",
         about: "Has bots play rooms a thousand times, and reports how long they take.\n\
-                Without a scene, it takes every room of the game.",
+                It fails if an aim is missed. Without a scene, it takes every room of the game.",
         options: &[],
         doing: "Measuring the balance with bots.",
         run: |given| {
@@ -117,7 +117,7 @@ pub const TASKS: &[Task] = &[
     Task {
         name: "replay",
         operands: "FILE",
-        about: "Plays a recording again on the rules. F9 in the game hands one out.",
+        about: "Plays a recording again on the rules. F9 or the settings hand one out.",
         options: &[],
         doing: "Replaying a recording.",
         run: |given| {

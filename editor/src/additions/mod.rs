@@ -1,11 +1,11 @@
-//! Adding stations, drop areas, anchors, seats, meters and doors, each as one undo step.
+//! Adding pictures, stations, drop areas, anchors, seats, meters and doors, each as one undo step.
 
 pub mod cafe;
 pub mod room;
 pub mod toast;
 
 use crate::{
-    open_room::{self, all, get, set},
+    open_room::{self, FieldChange, all, get, set},
     project,
 };
 use fyrox::{
@@ -19,23 +19,28 @@ use fyrox::{
 };
 use fyroxed_base::{
     Editor,
-    command::{Command, CommandContext, CommandTrait},
+    command::Command,
     plugin::EditorPlugin,
     scene::{
         Selection,
-        commands::{ChangeSelectionCommand, GameSceneContext, graph::AddModelCommand},
+        commands::{ChangeSelectionCommand, graph::AddModelCommand},
     },
     world::selection::GraphSelection,
 };
 use matchy_cat::content::PLACES;
 use matchy_cat::scripts::{CareStation, CatAnchor, Door, DrinkStation};
-use matchy_sprites::plane::{self, Point};
+use matchy_sprites::{
+    Picture,
+    plane::{self, Point},
+};
 
 type Outcome = Result<(), String>;
 
 const NO_ROOM: &str = "Open a room first: a scene with a cat in it.";
 /// Where a door stands in the stage.
 const DOOR: Point = Point::new(44.0, -104.0);
+/// And a new picture.
+const PICTURE: Point = Point::new(0.0, -200.0);
 /// In a room it must stay wide enough for a finger when the stage shrinks for the rail.
 const DOOR_ZOOM: f32 = 1.1;
 
@@ -58,12 +63,7 @@ fn add_marker<Station: TypeUuidProvider, S: TypeUuidProvider>(
     field: &'static str,
     offset: Point,
 ) -> Outcome {
-    let selected = editor
-        .scenes
-        .current_scene_entry_ref()
-        .selection
-        .as_graph()
-        .and_then(|nodes| nodes.nodes().first().copied());
+    let selected = open_room::selected(editor).first().copied();
     let script =
         editor.engine.serialization_context.script_constructors.try_create(&S::type_uuid());
     let graph = open_room::graph_mut(editor).ok_or(NO_ROOM)?;
@@ -79,8 +79,23 @@ fn add_marker<Station: TypeUuidProvider, S: TypeUuidProvider>(
     graph[node].replace_script(0, script);
     graph.link_nodes(node, parent);
     plane::set_position(graph, node, offset);
-    let set = set::<Station, Handle<Node>>;
-    commit(editor, node, station.map(|station| Rewire { station, field, target: node, set }))
+    let rewire = |station| FieldChange::new::<Station>("Wire to Station", station, field, node);
+    commit(editor, node, station.map(rewire))
+}
+
+/// It goes into the stage, to follow the layout. In a prefab it goes into the selected part.
+pub fn add_picture(editor: &mut Editor) -> Outcome {
+    let root =
+        open_room::game_scene(editor).ok_or("Open a room or a prefab first.")?.scene_content_root;
+    let selected = open_room::selected(editor).first().copied();
+    let graph = open_room::graph_mut(editor).ok_or(NO_ROOM)?;
+    let stage = open_room::stage(graph).filter(|_| open_room::is_place(graph));
+    let picture =
+        Picture::new(BaseBuilder::new().with_name("Picture"), "ui/heart", Point::new(28.0, 26.0));
+    let node = graph.add_node(Node::new(picture));
+    graph.link_nodes(node, stage.or(selected).unwrap_or(root));
+    plane::set_position(graph, node, if stage.is_some() { PICTURE } else { Point::zeros() });
+    commit(editor, node, None)
 }
 
 /// Adds a door to the first place that the room has none to.
@@ -119,7 +134,11 @@ fn instantiate(editor: &mut Editor, prefab: &str) -> Result<Handle<Node>, String
 }
 
 /// Takes a finished node out again and has the editor put it back, so that it can be undone.
-fn commit(editor: &mut Editor, node: Handle<Node>, rewire: Option<Rewire>) -> Outcome {
+fn commit(
+    editor: &mut Editor,
+    node: Handle<Node>,
+    rewire: Option<FieldChange<Handle<Node>>>,
+) -> Outcome {
     let nodes = open_room::graph_mut(editor).ok_or(NO_ROOM)?.take_reserve_sub_graph(node);
     let mut commands = vec![Command::new(AddModelCommand::new(nodes))];
     commands.extend(rewire.map(Command::new));
@@ -128,32 +147,6 @@ fn commit(editor: &mut Editor, node: Handle<Node>, rewire: Option<Rewire>) -> Ou
     ))));
     editor.message_sender.do_command_group(commands);
     Ok(())
-}
-
-/// Swaps a station's link with `target`, so that doing it twice undoes it.
-#[derive(Debug)]
-struct Rewire {
-    station: Handle<Node>,
-    field: &'static str,
-    target: Handle<Node>,
-    set: SetLink,
-}
-
-type SetLink = fn(&mut Graph, Handle<Node>, &str, Handle<Node>) -> Option<Handle<Node>>;
-
-impl CommandTrait for Rewire {
-    fn name(&mut self, _context: &dyn CommandContext) -> String {
-        "Wire to Station".into()
-    }
-
-    fn execute(&mut self, context: &mut dyn CommandContext) {
-        let graph = &mut context.get_mut::<GameSceneContext>().scene.graph;
-        self.target = (self.set)(graph, self.station, self.field, self.target).unwrap_or_default();
-    }
-
-    fn revert(&mut self, context: &mut dyn CommandContext) {
-        self.execute(context);
-    }
 }
 
 /// Keeps a station that is being dragged in from the asset browser inside the stage, where it will

@@ -8,12 +8,7 @@ use crate::{
 };
 use fyrox::{
     core::type_traits::TypeUuidProvider,
-    gui::{
-        HorizontalAlignment, Orientation, Thickness, VerticalAlignment,
-        message::UiMessage,
-        text::TextMessage,
-        window::{WindowAlignment, WindowMessage},
-    },
+    gui::{Orientation, message::UiMessage, text::TextMessage, window::WindowMessage},
 };
 use fyroxed_base::{Editor, interaction::move_mode::MoveInteractionMode, message::Message};
 use matchy_cat::scripts::Board;
@@ -81,14 +76,7 @@ pub fn paint_board(editor: &mut Editor) -> Result<Box<dyn Dialog>, String> {
             pair.iter().map(|it| it.0).collect(),
         ));
     }
-    // Over the tree of nodes, which leaves the board in view.
-    let corner = WindowAlignment::Relative {
-        relative_to: ui.root(),
-        horizontal_alignment: HorizontalAlignment::Left,
-        vertical_alignment: VerticalAlignment::Center,
-        margin: Thickness::uniform(8.0),
-    };
-    let window = widgets::open_window(ui, "Paint Board", [250.0, 420.0], rows, corner);
+    let window = widgets::open_at_side(ui, "Paint Board", [250.0, 420.0], rows);
     take_up(editor, first);
     Ok(Box::new(Palette { window, status, brushes }))
 }

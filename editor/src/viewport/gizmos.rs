@@ -49,7 +49,13 @@ const VISITOR_PROFILE: [[f32; 2]; 5] =
 /// In front of every picture.
 const DEPTH: f32 = -2.0;
 
-struct Pen<'a>(&'a mut SceneDrawingContext);
+/// Half the side of a drop area's handle, in design pixels.
+pub const HANDLE: f32 = 4.0;
+
+/// Each with the node that it stands for.
+pub type Outlines = Vec<(Handle<Node>, Vec<Point>)>;
+
+struct Pen<'a>(&'a mut SceneDrawingContext, Outlines);
 
 impl Pen<'_> {
     fn line(&mut self, from: Point, to: Point, color: Color) {
@@ -72,14 +78,53 @@ impl Pen<'_> {
     }
 
     /// Draws a right half and its mirror image.
-    fn figure(&mut self, half: &[[f32; 2]], base: Point, zoom: f32, color: Color) {
+    fn figure(
+        &mut self,
+        node: Handle<Node>,
+        half: &[[f32; 2]],
+        base: Point,
+        zoom: f32,
+        color: Color,
+    ) {
         let whole = half.iter().copied().chain(half.iter().rev().map(|&[x, y]| [-x, y]));
-        self.outline(&Vec::from_iter(whole.map(|point| base + Point::from(point) * zoom)), color);
+        self.trace(node, whole.map(|point| base + Point::from(point) * zoom).collect(), color);
+    }
+
+    /// An outline that a click can select.
+    fn trace(&mut self, node: Handle<Node>, points: Vec<Point>, color: Color) {
+        self.outline(&points, color);
+        self.1.push((node, points));
     }
 }
 
-pub fn draw(graph: &Graph, context: &mut SceneDrawingContext, shown: Orientation) {
-    let mut pen = Pen(context);
+/// Of a drop area.
+pub fn corners(graph: &Graph, area: Handle<Node>) -> Option<[Point; 4]> {
+    let (half, on) =
+        (get::<DropArea, Point>(graph, area, "size")? / 2.0, Placement::of(graph, area));
+    Some(
+        [[1.0, 1.0], [1.0, -1.0], [-1.0, -1.0], [-1.0, 1.0]]
+            .map(|it| on.apply(half.component_mul(&Point::from(it)))),
+    )
+}
+
+/// If the node is a drop area.
+pub fn draw_handles(graph: &Graph, context: &mut SceneDrawingContext, node: Handle<Node>) {
+    let mut pen = Pen(context, Vec::new());
+    for corner in corners(graph, node).into_iter().flatten() {
+        for (ring, color) in
+            [(1.0, Color::BLACK), (0.75, Color::WHITE), (0.5, Color::WHITE), (0.25, Color::WHITE)]
+        {
+            let square = Shape::Box.outline(
+                Point::repeat(2.0 * HANDLE * ring),
+                Placement::scale_and_shift(1.0, corner),
+            );
+            pen.outline(&square, color);
+        }
+    }
+}
+
+pub fn draw(graph: &Graph, context: &mut SceneDrawingContext, shown: Orientation) -> Outlines {
+    let mut pen = Pen(context, Vec::new());
     let stations =
         [all::<CareStation>(graph), all::<DrinkStation>(graph), all::<ToastStation>(graph)]
             .concat();
@@ -106,10 +151,9 @@ pub fn draw(graph: &Graph, context: &mut SceneDrawingContext, shown: Orientation
             get::<DropArea, Point>(graph, area, "size"),
         );
         let hue = tie(&mut pen, area, "drop_area").unwrap_or(UNCLAIMED);
-        pen.outline(
-            &shape
-                .unwrap_or_default()
-                .outline(size.unwrap_or_default(), Placement::of(graph, area)),
+        pen.trace(
+            area,
+            shape.unwrap_or_default().outline(size.unwrap_or_default(), Placement::of(graph, area)),
             hue,
         );
     }
@@ -124,7 +168,7 @@ pub fn draw(graph: &Graph, context: &mut SceneDrawingContext, shown: Orientation
         {
             continue;
         }
-        pen.figure(&CAT_PROFILE, plane::world_position(graph, anchor), cat_zoom, hue);
+        pen.figure(anchor, &CAT_PROFILE, plane::world_position(graph, anchor), cat_zoom, hue);
     }
     let served = all::<Seat>(graph).into_iter().map(|it| link::<Seat>(graph, it, "cup_anchor"));
     let cups = all::<WorkCup>(graph).into_iter().map(|it| link::<WorkCup>(graph, it, "home"));
@@ -138,11 +182,11 @@ pub fn draw(graph: &Graph, context: &mut SceneDrawingContext, shown: Orientation
             UNCLAIMED
         });
         let on = Placement::of(graph, anchor);
-        pen.figure(profile, on.origin(), on.zoom(), hue);
+        pen.figure(anchor, profile, on.origin(), on.zoom(), hue);
     }
     for seat in all::<Seat>(graph) {
         let on = Placement::of(graph, seat);
-        pen.figure(&VISITOR_PROFILE, on.origin(), on.zoom(), HOME);
+        pen.figure(seat, &VISITOR_PROFILE, on.origin(), on.zoom(), HOME);
     }
     if is_place(graph) {
         for orientation in [Orientation::Landscape, Orientation::Portrait] {
@@ -151,4 +195,5 @@ pub fn draw(graph: &Graph, context: &mut SceneDrawingContext, shown: Orientation
             pen.outline(&Shape::Box.outline(orientation.safe_frame(), Placement::default()), color);
         }
     }
+    pen.1
 }

@@ -1,70 +1,86 @@
 //! Shows the open room as a player will see it, in either orientation, with its gizmos.
 
+mod art;
 mod camera;
+mod clip_preview;
 mod gizmos;
+mod outlines;
+mod player_view;
 mod stand_ins;
 
+pub use art::Swatches;
 pub use camera::RoomCamera;
+pub use outlines::Outlines;
 
 use crate::{open_room, project};
+use art::Art;
+use clip_preview::ClipPreview;
 use fyrox::{
-    asset::io::FsResourceIo,
-    core::{futures::executor::block_on, log::Log},
+    core::log::Log,
     engine::ApplicationLoopController,
+    gui::{message::UiMessage, widget::WidgetMessage},
     resource::texture::{TextureResource, TextureResourceExtension},
-    scene::graph::Graph,
+    scene::{animation::prelude::Animation, graph::Graph},
 };
 use fyroxed_base::{
     Editor, message::Message, plugin::EditorPlugin, scene::GameScene, ui_scene::UiScene,
 };
-use matchy_atlas::ATLAS_FOLDER;
-use matchy_cat::{
-    Orientation,
-    content::{BOARD_LOOKS, BoardLooks, LOOKS, Looks, load_atlas, load_pages},
-    scripts::LayoutSlot,
-};
-use matchy_sprites::{AtlasBrush, Plate, Preview, flatten, plane};
-use room_tools::tables;
-use std::{
-    error::Error,
-    sync::{Arc, mpsc::Receiver},
-};
+use matchy_atlas::{ATLAS_FOLDER, Atlas};
+use matchy_cat::{Orientation, scripts::LayoutSlot};
+use matchy_sprites::{Plate, Preview, Quad, flatten, plane};
+use player_view::PlayerView;
+use std::sync::{Arc, mpsc::Receiver};
 
-/// Sharp enough to zoom in on a face.
-const DENSITY: u32 = 4;
-
-struct Art {
-    preview: Preview,
-    brush: AtlasBrush,
-    looks: Looks,
-    board_looks: BoardLooks,
-}
-
-impl Art {
-    fn load() -> Result<Self, Box<dyn Error>> {
-        let atlas = block_on(load_atlas(&FsResourceIo))?;
-        let pages = block_on(load_pages(Arc::new(FsResourceIo), atlas.pages.len(), DENSITY))?;
-        let mut brush = AtlasBrush::new().map_err(|error| error.to_string())?;
-        brush.set_pages(&pages);
-        let preview = Preview::new(atlas, pages).map_err(|error| error.to_string())?;
-        let looks = tables::read(project(), LOOKS)?;
-        let is_listed = project().join(BOARD_LOOKS).exists();
-        let board_looks = is_listed.then(|| tables::read(project(), BOARD_LOOKS)).transpose()?;
-        Ok(Self { preview, brush, looks, board_looks: board_looks.unwrap_or_default() })
-    }
-}
+/// What the viewport and the thumbnails show.
+const WATCHED: &[&str] =
+    &[ATLAS_FOLDER, "data/tables", "data/prefabs", "data/clips", "data/cafe", "data/ui"];
 
 pub struct Viewport {
     art: Option<Art>,
     changes: Receiver<anyhow::Result<()>>,
     orientation: Orientation,
+    pub player_view: PlayerView,
+    /// Goes up whenever the art, a table or a prefab is saved.
+    pub data_edition: u64,
+    clip: Option<ClipPreview>,
+    outlines: gizmos::Outlines,
+    /// The scene's own quads at the last update. While they move, something is being dragged.
+    last_quads: Vec<Quad>,
+    is_pressed: bool,
+    is_dragging: bool,
 }
 
 impl Viewport {
     pub fn new() -> Self {
-        let changes = matchy_baker::watch(project(), &[ATLAS_FOLDER, LOOKS, BOARD_LOOKS]);
-        let art = Art::load().inspect_err(|error| Log::err(error.to_string())).ok();
-        Self { art, changes, orientation: Orientation::Landscape }
+        Self {
+            changes: matchy_baker::watch(project(), WATCHED),
+            art: Art::load().inspect_err(|error| Log::err(error.to_string())).ok(),
+            orientation: Orientation::Landscape,
+            player_view: PlayerView::default(),
+            data_edition: 0,
+            clip: None,
+            outlines: Vec::new(),
+            last_quads: Vec::new(),
+            is_pressed: false,
+            is_dragging: false,
+        }
+    }
+
+    pub fn atlas(&self) -> Option<&Atlas> {
+        Some(self.art.as_ref()?.preview.atlas())
+    }
+
+    pub fn swatches(&self) -> Option<Arc<Swatches>> {
+        Some(self.art.as_ref()?.swatches.clone())
+    }
+
+    /// Plays one of the open scene's clips.
+    pub fn play(editor: &mut Editor, clip: Animation) {
+        if let Some(open) = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>()
+        {
+            let preview = ClipPreview::new(clip, open, &mut editor.engine.scenes[open.scene].graph);
+            editor.plugins.get_mut::<Self>().clip = Some(preview);
+        }
     }
 
     pub fn switch_orientation(&mut self) {
@@ -75,21 +91,64 @@ impl Viewport {
     }
 
     fn take_up_changes(&mut self, editor: &Editor) {
-        match self.changes.try_iter().last().map(|change| {
-            Art::load()
-                .and_then(|art| Ok(change.map(|()| art).map_err(|error| format!("{error:#}"))?))
-        }) {
-            Some(Ok(art)) => {
+        let changes = Vec::from_iter(self.changes.try_iter());
+        changes
+            .iter()
+            .filter_map(|it| it.as_ref().err())
+            .for_each(|it| Log::err(format!("{it:#}")));
+        if changes.iter().all(Result::is_err) {
+            return;
+        }
+        let outcome = match self.art.as_mut().filter(|art| !art.is_rebaked()) {
+            Some(art) => art.read_tables(),
+            None => Art::load().map(|art| {
                 Log::info(format!(
                     "The art was reloaded: {} sprites.",
                     art.preview.atlas().sprites.len()
                 ));
+                room_tools::art_notes(project()).into_iter().for_each(Log::warn);
                 self.art = Some(art);
-                editor.message_sender.send(Message::ForceSync);
-            }
-            Some(Err(error)) => Log::err(format!("Keeping the old art. {error}")),
-            None => {}
+            }),
+        };
+        outcome.unwrap_or_else(|error| Log::err(format!("Keeping the old art. {error}")));
+        (self.data_edition, self.player_view.edition) =
+            (self.data_edition + 1, self.player_view.edition + 1);
+        editor.message_sender.send(Message::ForceSync);
+    }
+
+    /// Shows the clip that is being previewed, or else the player's view, or else the scene itself.
+    fn draw(&mut self, editor: &mut Editor) -> Option<()> {
+        let selected = open_room::selected(editor).first().copied().unwrap_or_default();
+        // The game must not be handed the scene with its groups in the portrait slots.
+        if self.player_view.moment.is_some() {
+            arrange(open_room::graph_mut(editor)?, Orientation::Landscape);
         }
+        let glimpse = self.player_view.update(editor, self.orientation);
+        let open = editor.scenes.current_scene_controller_mut().downcast_mut::<GameScene>()?;
+        let scene = &mut editor.engine.scenes[open.scene];
+        arrange(&mut scene.graph, self.orientation);
+        let Art { preview, looks, board_looks, .. } = self.art.as_ref()?;
+        let mut quads = flatten(&scene.graph, preview.atlas());
+        stand_ins::add(&mut quads, &scene.graph, preview.atlas(), looks, board_looks);
+        self.is_dragging = self.is_pressed && (self.is_dragging || quads != self.last_quads);
+        self.last_quads = quads;
+        let posed =
+            self.clip.as_mut().and_then(|it| it.frame(open, &mut scene.graph, preview.atlas()));
+        self.clip.take_if(|_| posed.is_none());
+        let glimpse = glimpse.filter(|_| !self.is_dragging);
+        let lent =
+            posed.or(glimpse.map(|it| player_view::lend(it, &scene.graph, &self.last_quads)));
+        preview.show(&mut scene.graph, lent.as_ref().unwrap_or(&self.last_quads));
+        let (shown, lines) =
+            (glimpse.map_or(&scene.graph, |it| &it.graph), &mut scene.drawing_context);
+        self.outlines = gizmos::draw(shown, lines, self.orientation);
+        if glimpse.is_some() {
+            let counterparts = player_view::counterparts(shown, &scene.graph);
+            self.outlines
+                .retain_mut(|(node, _)| counterparts.get(node).map(|&own| *node = own).is_some());
+        }
+        gizmos::draw_handles(&scene.graph, lines, selected);
+        Some(())
     }
 }
 
@@ -118,7 +177,7 @@ fn rest_other_scenes(editor: &mut Editor) {
 }
 
 impl EditorPlugin for Viewport {
-    /// Called before every command and save, which therefore never see the portrait preview.
+    /// Called before every save, which therefore never sees the portrait preview.
     fn on_leave_preview_mode(&mut self, editor: &mut Editor) {
         if let Some(graph) =
             open_room::graph_mut(editor).filter(|_| self.orientation == Orientation::Portrait)
@@ -143,13 +202,26 @@ impl EditorPlugin for Viewport {
         {
             Preview::hide(&mut other.graph);
         }
-        let scene = &mut editor.engine.scenes[scene];
-        arrange(&mut scene.graph, self.orientation);
-        if let Some(Art { preview, looks, board_looks, .. }) = &self.art {
-            let mut quads = flatten(&scene.graph, preview.atlas());
-            stand_ins::add(&mut quads, &scene.graph, preview.atlas(), looks, board_looks);
-            preview.show(&mut scene.graph, &quads);
+        self.draw(editor);
+    }
+
+    fn on_message(&mut self, message: &Message, _editor: &mut Editor) {
+        self.player_view.edition += u64::from(open_room::is_edit(message));
+    }
+
+    fn on_ui_message(&mut self, message: &mut UiMessage, _editor: &mut Editor) {
+        match message.data() {
+            Some(WidgetMessage::MouseDown { .. }) => self.is_pressed = true,
+            Some(WidgetMessage::MouseUp { .. }) => self.is_pressed = false,
+            _ => {}
         }
-        gizmos::draw(&scene.graph, &mut scene.drawing_context, self.orientation);
+    }
+
+    fn on_scene_changed(&mut self, _editor: &mut Editor) {
+        self.clip = None;
+    }
+
+    fn is_in_preview_mode(&self, _editor: &Editor) -> bool {
+        self.clip.is_some() || self.player_view.is_busy()
     }
 }

@@ -35,6 +35,14 @@ enum Kind {
 }
 
 impl Thing {
+    fn is(&self, window: &str, words: &str) -> bool {
+        let says = match words.strip_suffix('*') {
+            Some(start) => self.words.starts_with(start),
+            None => self.words == words,
+        };
+        says && self.kind != Kind::Field && self.window.starts_with(window)
+    }
+
     pub fn at(&self) -> Point {
         self.at.map(|it| it.round() as i32)
     }
@@ -72,7 +80,7 @@ impl<'a> Artist<'a> {
     }
 
     /// An editor that nobody touches falls asleep.
-    fn nudge(&self) {
+    pub fn nudge(&self) {
         self.send("mousemove_relative 0 1 mousemove_relative -- 0 -1");
     }
 
@@ -108,13 +116,19 @@ impl<'a> Artist<'a> {
     /// at their end stands for any more.
     #[track_caller]
     pub fn find(&self, window: &str, words: &str) -> Thing {
-        let says = |it: &Thing| match words.strip_suffix('*') {
-            Some(start) => it.words.starts_with(start),
-            None => it.words == words,
-        };
-        let is_it =
-            |it: &Thing| it.kind != Kind::Field && it.window.starts_with(window) && says(it);
-        self.look_for(words, |things| things.into_iter().rfind(is_it))
+        self.look_for(words, |things| things.into_iter().rfind(|it| it.is(window, words)))
+    }
+
+    /// How many there are now of what [`Self::find`] would wait for.
+    pub fn count(&self, window: &str, words: &str) -> usize {
+        self.look_for(words, |things| Some(things.iter().filter(|it| it.is(window, words)).count()))
+    }
+
+    /// Opens the list that shows one option, and picks another.
+    #[track_caller]
+    pub fn pick(&self, window: &str, shown: &str, wanted: &str) {
+        self.click(window, shown);
+        self.click("", wanted);
     }
 
     /// The field or button that is nearest to a point, among those of a window.

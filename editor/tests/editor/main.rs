@@ -2,6 +2,8 @@
 #![cfg(target_os = "linux")]
 
 mod artist;
+mod habits;
+mod whole_game;
 
 use artist::{Artist, Point};
 use fyrox::{core::visitor::Visitor, graph::SceneGraph};

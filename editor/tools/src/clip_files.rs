@@ -30,7 +30,8 @@ pub struct ClipFiles {
 impl ClipFiles {
     /// Gives each player the clips of its folder. A faulty clip is left out, and its file alone.
     pub fn open(root: &Path, graph: &mut Graph) -> (Self, Vec<Fault>) {
-        let (io, mut folders, mut faults) = (crate::files_of(root), BTreeMap::new(), Vec::new());
+        let (io, mut folders, mut faults) =
+            (crate::files_of(root, None), BTreeMap::new(), Vec::new());
         for (player, folder) in Clips::players(graph) {
             let (clips, found) = block_on(load_clips(&*io, graph, player, &folder));
             let rig = Rig::new(graph, player);

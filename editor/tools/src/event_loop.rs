@@ -4,9 +4,10 @@
 //! same calls in the same order, and lets no game time pass while files are loading.
 
 use fyrox::{
+    core::log::Log,
     engine::{ApplicationLoopController, Engine, input::InputState},
     event::Event,
-    plugin::{Plugin, PluginContext},
+    plugin::{Plugin, PluginContext, error::GameResult},
 };
 use matchy_cat::Game;
 use std::{cell::Cell, thread::sleep, time::Duration};
@@ -22,20 +23,24 @@ pub struct EventLoop {
 impl EventLoop {
     pub fn start(engine: Engine) -> Self {
         let mut event_loop = Self { engine, stand_in: Game::default() };
-        event_loop.call(|game, context| game.init(None, context).unwrap());
+        event_loop.call(|game, context| game.init(None, context));
         event_loop
     }
 
     pub fn game(&self) -> &Game {
-        self.engine.plugins()[0].cast().unwrap()
+        self.engine.plugins().iter().find_map(|it| it.cast()).unwrap_or(&self.stand_in)
     }
 
     pub fn game_mut(&mut self) -> &mut Game {
-        self.engine.plugins_mut()[0].cast_mut().unwrap()
+        self.engine
+            .plugins_mut()
+            .iter_mut()
+            .find_map(|it| it.cast_mut())
+            .unwrap_or(&mut self.stand_in)
     }
 
     pub fn turn(&mut self) {
-        self.call(|game, context| game.on_os_event(&Event::AboutToWait, context).unwrap());
+        self.call(|game, context| game.on_os_event(&Event::AboutToWait, context));
         self.update_game();
         while self.game().is_loading() {
             sleep(Duration::from_millis(1));
@@ -52,12 +57,12 @@ impl EventLoop {
     }
 
     fn update_game(&mut self) {
-        self.call(|game, mut context| game.update(&mut context).unwrap());
+        self.call(|game, mut context| game.update(&mut context));
     }
 
-    fn call(&mut self, method: impl FnOnce(&mut Game, PluginContext)) {
+    fn call(&mut self, method: impl FnOnce(&mut Game, PluginContext) -> GameResult) {
         let Self { engine, stand_in: game } = self;
-        std::mem::swap(engine.plugins_mut()[0].cast_mut().unwrap(), game);
+        trade(engine, game);
         let context = PluginContext {
             elapsed_time: engine.elapsed_time(),
             scenes: &mut engine.scenes,
@@ -75,7 +80,13 @@ impl EventLoop {
             task_pool: &mut engine.task_pool,
             input_state: &InputState::default(),
         };
-        method(game, context);
-        std::mem::swap(engine.plugins_mut()[0].cast_mut().unwrap(), game);
+        Log::verify(method(game, context));
+        trade(engine, game);
+    }
+}
+
+fn trade(engine: &mut Engine, game: &mut Game) {
+    if let Some(other) = engine.plugins_mut().iter_mut().find_map(|it| it.cast_mut()) {
+        std::mem::swap(other, game);
     }
 }

@@ -1,13 +1,20 @@
 //! What the editor's menu and the command line share: work on a project that needs no window.
 
+mod bots;
 mod clip_files;
+mod event_loop;
 mod extract;
+pub mod forms;
+mod glimpse;
 mod painter;
 pub mod strip;
 pub mod tables;
 
+pub use bots::{Findings, balance, play, short_survey, simulate, survey, tables_of_play, trial};
 pub use clip_files::ClipFiles;
+pub use event_loop::{EventLoop, FRAME};
 pub use extract::extract_clips;
+pub use glimpse::{Glimpse, Moment, glimpse};
 pub use painter::Painter;
 
 use fyrox::{
@@ -19,6 +26,7 @@ use fyrox::{
     core::{futures::executor::block_on, io::FileError, task::TaskPool},
     engine::{Engine, EngineInitParams, SerializationContext},
     gui::constructor::new_widget_constructor_container,
+    scene::Scene,
 };
 use matchy_atlas::ART_FOLDER;
 use matchy_cat::{
@@ -26,42 +34,45 @@ use matchy_cat::{
     check::Verdict,
     content::{Loader, ReadOnlyIo},
 };
-use matchy_rules::{
-    Catalogue, Course, RoomSetup, SetupError,
-    balance::{Survey, Tour, Trial},
-};
+use matchy_rules::Course;
 use std::{
     fs,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
-/// How many games each bot plays.
-const GAMES: usize = 1000;
-/// And for each of the many rows of a survey.
-const SURVEY_GAMES: usize = 100;
-/// And for each helper on each star level.
-const TRIAL_GAMES: usize = 200;
-/// And for each lesson and each day.
-const TOUR_GAMES: usize = 30;
+pub const ROOM_FOLDER: &str = "data/rooms";
 
-fn files_of(root: &Path) -> Arc<dyn ResourceIo> {
+/// A file, and the unsaved bytes that stand in for it.
+type Draft = (PathBuf, Vec<u8>);
+
+fn files_of(root: &Path, draft: Option<Draft>) -> Arc<dyn ResourceIo> {
     let folder = root.to_owned();
     Arc::new(ReadOnlyIo(move |file: PathBuf| -> ResourceIoFuture<'static, _> {
-        Box::pin(std::future::ready(fs::read(folder.join(file)).map_err(FileError::Io)))
+        let draft = draft.as_ref().filter(|it| it.0 == file).map(|it| Ok(it.1.clone()));
+        let bytes = draft.unwrap_or_else(|| fs::read(folder.join(file)));
+        Box::pin(std::future::ready(bytes.map_err(FileError::Io)))
     }))
 }
 
 /// An engine with no window. It reads a project as the web does, through its registry, and writes
 /// nothing but the baked art and sounds, if they are out of date.
 pub fn headless_engine(root: &Path, game: Game) -> Result<(Engine, Loader), Fault> {
-    // The café's own check reports a mistake in its story, which is no fault of any other scene.
+    engine_reading(root, game, None)
+}
+
+fn engine_reading(
+    root: &Path,
+    game: Game,
+    draft: Option<Draft>,
+) -> Result<(Engine, Loader), Fault> {
+    // The checks report those, and all that is good has been baked.
     if let Some(error) =
-        matchy_baker::refresh(root).err().filter(|it| !matchy_baker::is_story_mistake(it))
+        matchy_baker::refresh(root).err().filter(|it| !matchy_baker::is_mistake(it))
     {
         return Err(Fault::new(ART_FOLDER, format!("{error:#}")));
     }
-    let io = files_of(root);
+    let io = files_of(root, draft);
     let task_pool = Arc::new(TaskPool::new());
     let loader = Loader {
         resources: ResourceManager::new(io.clone(), task_pool.clone()),
@@ -94,11 +105,13 @@ pub fn shut_down(resources: &ResourceManager) {
     *loaders.lock() = Default::default();
 }
 
-/// Checks a room's file, or `bytes` in its place.
+/// Checks a room's file, or `bytes` in its place, and the art folder.
 pub fn check(root: &Path, room: &Path, bytes: Option<Vec<u8>>) -> Verdict {
     match headless_engine(root, Game::default()) {
         Ok((_engine, loader)) => {
-            let verdict = block_on(loader.check_room(room, bytes));
+            let mut verdict = block_on(loader.check_room(room, bytes));
+            let mistakes = matchy_baker::remarks(root).into_iter().filter(|it| it.is_mistake);
+            verdict.faults.splice(..0, mistakes.map(|it| Fault::new(it.file, it.cause)));
             shut_down(&loader.resources);
             verdict
         }
@@ -120,48 +133,16 @@ pub fn course(root: &Path) -> Result<Course, Fault> {
     course
 }
 
-/// Has bots play a checked room, if it has a rack for loadouts.
-pub fn play<T>(
-    verdict: &Verdict,
-    bots: impl FnOnce(RoomSetup, &Catalogue) -> Result<T, SetupError>,
-) -> Option<T> {
-    let (setup, &(ref catalogue, rack)) =
-        verdict.setup.as_ref().zip(verdict.whole_game.as_ref())?;
-    (rack > 0).then(|| bots(RoomSetup { setup, rack }, catalogue).ok())?
+/// What there is to say of files in the art folder that stop nothing, such as one that is not used.
+pub fn art_notes(root: &Path) -> Vec<String> {
+    let notes = matchy_baker::remarks(root).into_iter().filter(|remark| !remark.is_mistake);
+    notes.map(|note| format!("note: {note}")).collect()
 }
 
-/// Every need and full loadout of a checked room, with no toys.
-pub fn survey(verdict: &Verdict) -> Option<Survey> {
-    short_survey(verdict, SURVEY_GAMES)
-}
-
-/// [`survey`], with only so many games for each row.
-pub fn short_survey(verdict: &Verdict, games: usize) -> Option<Survey> {
-    play(verdict, |room, catalogue| Survey::of(room, catalogue, games))
-}
-
-/// Each helper cat on each star level of a checked room, with no toys.
-pub fn trial(verdict: &Verdict) -> Option<Trial> {
-    play(verdict, |room, catalogue| Trial::of(room, catalogue, TRIAL_GAMES))
-}
-
-/// The tables of a checked room on its project's course: the survey, the trial, and if `with_days`
-/// the lessons and the days.
-pub fn tables_of_play(verdict: &Verdict, course: &Course, with_days: bool) -> Vec<String> {
-    let survey = play(verdict, |room, tables| Survey::on(room, tables, course, SURVEY_GAMES));
-    let trial = play(verdict, |room, tables| Trial::on(room, tables, course, TRIAL_GAMES));
-    let tour =
-        with_days.then(|| play(verdict, |room, tables| Tour::of(room, tables, course, TOUR_GAMES)));
-    let tour = tour.flatten().filter(|tour| !tour.rows.is_empty()).map(|it| it.to_string());
-    [survey.map(|it| it.to_string()), trial.map(|it| it.to_string()), tour]
-        .into_iter()
-        .flatten()
-        .collect()
-}
-
-/// The bots' reports on a new player's challenge in a checked room, or the faults that keep them from playing it.
-pub fn balance(verdict: Verdict) -> Result<Vec<String>, Vec<Fault>> {
-    let reports =
-        verdict.setup.and_then(|setup| matchy_rules::balance::simulate(&setup, GAMES).ok());
-    Ok(reports.ok_or(verdict.faults)?.iter().map(ToString::to_string).collect())
+/// A scene or a prefab, as it was last saved.
+pub fn saved_scene(root: &Path, file: &Path) -> Result<Scene, Fault> {
+    let (_engine, loader) = headless_engine(root, Game::default())?;
+    let scene = block_on(loader.load_scene(file));
+    shut_down(&loader.resources);
+    scene
 }

@@ -2,11 +2,14 @@
 
 use clap::Parser;
 use fyrox::core::log::Log;
+use matchy_atlas::extension;
 use matchy_cat::{Fault, content::ROOMS};
 use room_tools::{
-    balance, check, course, extract_clips, other_places, strip::Studio, tables, tables_of_play,
+    Findings, ROOM_FOLDER, art_notes, check, course, extract_clips, other_places, simulate,
+    strip::Studio, tables, tables_of_play,
 };
 use std::{
+    collections::BTreeSet,
     path::{Path, PathBuf},
     process::ExitCode,
 };
@@ -43,7 +46,21 @@ fn draw_strips(mut studio: Studio, clips: &[String], out: &Path) -> Result<(), F
     Ok(())
 }
 
-fn run(task: &Task, root: &Path) -> Result<(), Vec<Fault>> {
+/// A draft must not stop an export, so it is only named.
+fn name_skipped_rooms(root: &Path, checked: &[PathBuf]) {
+    let files = std::fs::read_dir(root.join(ROOM_FOLDER)).into_iter().flatten().flatten();
+    let rooms =
+        BTreeSet::from_iter(files.map(|file| Path::new(ROOM_FOLDER).join(file.file_name())));
+    for room in rooms.iter().filter(|it| extension(it) == "rgs" && !checked.contains(it)) {
+        let room = room.display();
+        println!(
+            "{room}: skipped, as it is not in Room Order. `cargo xtask check {room}` checks it"
+        );
+    }
+}
+
+/// Returns how many of the bots' aims are missed.
+fn run(task: &Task, root: &Path) -> Result<usize, Vec<Fault>> {
     let scenes = match task {
         Task::Check { scenes } | Task::Balance { scenes } => scenes,
         Task::Clips { prefabs } => {
@@ -51,11 +68,11 @@ fn run(task: &Task, root: &Path) -> Result<(), Vec<Fault>> {
                 let lines = extract_clips(root, prefab).map_err(|fault| vec![fault])?;
                 lines.iter().for_each(|line| println!("{}: {line}", prefab.display()));
             }
-            return Ok(());
+            return Ok(0);
         }
         Task::Strip { clips, out, room } => {
             let drawn = Studio::open(root, room.clone()).and_then(|it| draw_strips(it, clips, out));
-            return drawn.map_err(|fault| vec![fault]);
+            return drawn.map(|()| 0).map_err(|fault| vec![fault]);
         }
     };
     let mut scenes: Vec<PathBuf> = if scenes.is_empty() {
@@ -68,8 +85,9 @@ fn run(task: &Task, root: &Path) -> Result<(), Vec<Fault>> {
     }
     if matches!(task, Task::Check { scenes } if scenes.is_empty()) {
         scenes.extend(other_places(root).map_err(|fault| vec![fault])?.into_iter().map(|it| it.1));
+        name_skipped_rooms(root, &scenes);
     }
-    let mut faults = Vec::new();
+    let (mut faults, mut missed) = (Vec::new(), 0);
     for (place, scene) in scenes.into_iter().enumerate() {
         if matches!(task, Task::Balance { .. }) {
             eprintln!("The bots are playing {}.", scene.display());
@@ -81,8 +99,11 @@ fn run(task: &Task, root: &Path) -> Result<(), Vec<Fault>> {
             _ => {
                 // Days bring their own boards, so one room speaks for all.
                 let course = course(root).unwrap_or_default();
-                let tables = tables_of_play(&verdict, &course, place == 0);
-                balance(verdict).map(|lines| lines.into_iter().chain(tables).collect())
+                simulate(&verdict, &course).map(|needs| {
+                    let tables = tables_of_play(&verdict, &course, place == 0);
+                    missed += needs.missed + tables.missed;
+                    [needs.lines, tables.lines].concat()
+                })
             }
         };
         match lines {
@@ -93,12 +114,17 @@ fn run(task: &Task, root: &Path) -> Result<(), Vec<Fault>> {
                 .for_each(|fault| faults.extend((!faults.contains(&fault)).then_some(fault))),
         }
     }
-    if faults.is_empty() { Ok(()) } else { Err(faults) }
+    match task {
+        Task::Check { .. } => art_notes(root).iter().for_each(|note| println!("{note}")),
+        _ if faults.is_empty() => println!("{}", Findings::verdict(missed)),
+        _ => {}
+    }
+    if faults.is_empty() { Ok(missed) } else { Err(faults) }
 }
 
 fn main() -> ExitCode {
     Log::enable_writing_to_stdout(false);
-    let Err(faults) = run(&Task::parse(), Path::new(".")) else { return ExitCode::SUCCESS };
-    faults.iter().for_each(|fault| println!("{fault}"));
-    ExitCode::FAILURE
+    let outcome = run(&Task::parse(), Path::new("."));
+    outcome.as_ref().err().into_iter().flatten().for_each(|fault| println!("{fault}"));
+    if outcome == Ok(0) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -1,7 +1,10 @@
 //! Drawing a scene's quads without a window.
 
 use fyrox::core::algebra::Matrix2;
-use image::{RgbImage, RgbaImage, imageops::sample_bilinear};
+use image::{
+    Rgb, RgbImage, RgbaImage,
+    imageops::{self, sample_bilinear},
+};
 use matchy_atlas::{ATLAS_FOLDER, Atlas, DENSITIES, page_file};
 use matchy_cat::Fault;
 use matchy_sprites::{
@@ -9,6 +12,8 @@ use matchy_sprites::{
     plane::{Placement, Point},
 };
 use std::path::Path;
+
+pub(crate) const PAPER: Rgb<u8> = Rgb([247, 214, 180]);
 
 pub struct Painter {
     pages: Vec<RgbaImage>,
@@ -23,6 +28,19 @@ impl Painter {
             Ok(page.into_rgba8())
         };
         Ok(Self { pages: (0..atlas.pages.len()).map(page).collect::<Result<_, _>>()? })
+    }
+
+    /// A square picture that these quads fill. `None` if there are none.
+    pub fn thumbnail(&self, quads: &[Quad], side: u32) -> Option<RgbImage> {
+        let corners = || quads.iter().flat_map(|quad| quad.corners);
+        let (low, high) =
+            (corners().reduce(|a, b| a.inf(&b))?, corners().reduce(|a, b| a.sup(&b))?);
+        // Drawn large and shrunk, since the pages have no smaller copies.
+        let mut picture = RgbImage::from_pixel(2 * side, 2 * side, PAPER);
+        let zoom = 1.85 * side as f32 / (high - low).max().max(1.0);
+        let shift = Point::repeat(side as f32) - (low + high) / 2.0 * zoom;
+        self.paint(&mut picture, quads, Placement::scale_and_shift(zoom, shift));
+        Some(imageops::thumbnail(&picture, side, side))
     }
 
     /// `view` takes the flat world to the picture's pixels.

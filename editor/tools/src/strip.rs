@@ -1,6 +1,6 @@
 //! A clip as a strip of frames, for judging motion by eye.
 
-use crate::{Painter, headless_engine};
+use crate::{Painter, headless_engine, painter::PAPER};
 use fyrox::{core::futures::executor::block_on, scene::Scene};
 use image::{Rgb, RgbImage, imageops};
 use matchy_cat::{Fault, Game, Rehearsal, content::Content};
@@ -15,7 +15,6 @@ const ROWS: u32 = 3;
 /// A frame's side, and where the cat's feet are in it, in design pixels.
 const SIDE: u32 = 290;
 const FEET: Point = Point::new(130.0, 245.0);
-const PAPER: Rgb<u8> = Rgb([247, 214, 180]);
 /// Each frame's foot shows the time: in plum before the completion point, and in pink from there.
 const CLOCK: [Rgb<u8>; 2] = [Rgb([67, 40, 58]), Rgb([255, 111, 168])];
 

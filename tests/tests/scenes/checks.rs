@@ -281,3 +281,52 @@ fn a_script_that_failed_to_load() {
         "{found:#?}"
     );
 }
+
+#[test]
+fn a_part_that_the_player_needs_is_hidden() {
+    let hide = |graph: &mut Graph| {
+        for node in ["FoodStation", "NeedMeter"] {
+            plane::set_visible(graph, find(graph, node), false);
+        }
+    };
+    let hidden = |node| (node, "the player cannot see it");
+    assert_trips(hide, &["FoodStation", "NeedMeter"].map(hidden));
+}
+
+#[test]
+fn a_meter_lies_over_another_or_under_the_settings_button() {
+    let hearts = |graph: &Graph| plane::position(graph, find(graph, "WillingnessMeter"));
+    let project = Project::copy();
+    project.edit(FIRST_ROOM, |graph| {
+        plane::set_position(graph, find(graph, "NeedMeter"), hearts(graph))
+    });
+    let found = faults(&project, FIRST_ROOM);
+    let is_both =
+        |it: &Fault| ["NeedMeter", "WillingnessMeter"].iter().all(|name| it.cause.contains(name));
+    assert!(found.iter().any(is_both), "{found:#?}");
+
+    let (project, mut play) = (Project::copy(), Play::new(Setting::PORTRAIT_TOUCH));
+    play.wait(0.5);
+    let shift = play.position("Buttons") - play.position("NeedMeter");
+    project.edit(FIRST_ROOM, |graph| {
+        let slot = find(graph, "Portrait/StatusSlot");
+        plane::set_position(
+            graph,
+            slot,
+            plane::position(graph, slot) + Vector2::x() * shift.x.signum() * 12.0,
+        );
+    });
+    let found = faults(&project, FIRST_ROOM);
+    assert!(found.iter().any(|it| it.cause.contains("the settings' buttons")), "{found:#?}");
+}
+
+#[test]
+fn a_fault_that_a_room_has_only_inherited_is_the_prefabs() {
+    let (project, prefab) = (Project::copy(), "data/prefabs/food_station.rgs");
+    project.edit(prefab, |graph| {
+        *graph.try_get_mut_of_type::<Picture>(find(graph, "Mat")).unwrap().sprite = "moat".into()
+    });
+    let [kitchen, garden] =
+        [FIRST_ROOM, "data/rooms/garden.rgs"].map(|room| faults(&project, room));
+    assert!(kitchen.len() == 1 && kitchen[0].file == prefab && kitchen == garden, "{kitchen:#?}");
+}

@@ -1,7 +1,7 @@
 //! The settings panel.
 
 use fyrox::core::algebra::Vector2;
-use matchy_rules::Phase;
+use matchy_rules::{Phase, Recording};
 use matchy_tests::*;
 
 fn visit(storage: &Storage) -> Play {
@@ -82,4 +82,19 @@ fn starting_over_asks_first_works_mid_pat_and_keeps_the_settings() {
         assert!(now.settings.reduced_motion && now.bank.values().all(|amount| amount.0 == 0));
     }
     assert!(play.snapshot().hint.is_some(), "the guidance is back");
+}
+
+#[test]
+fn a_recording_of_the_challenge_is_saved_with_a_tap() {
+    let storage = Storage::default();
+    let mut play = visit(&storage);
+    play.wait(1.0);
+    play.decide();
+    let board = play.settle().board;
+    play.operate("Open");
+    play.act("Recording");
+    play.wait(0.1);
+    let recording =
+        Recording::parse(storage.contents().recording.take().unwrap().as_bytes()).unwrap();
+    assert_eq!(recording.replay(|_, _| {}).unwrap().board().to_rows(), board);
 }
