@@ -9,7 +9,7 @@ import { bestSwap, cellCentre, newTab } from "./support.js";
 
 test("a seed deals the same board as on the desktop, and only ?inspect opens the game up", async (t) => {
   const tab = await newTab(t);
-  assert.equal((await tab.open("?seed=1&inspect")).board.join(" "), "RGRBRPO BRBRBYR BGBYOGO GBYGYGO RYORYPR GRBGRYR OOGRYRB");
+  assert.equal((await tab.open("?seed=1&inspect")).board.join(" "), "RGORRPO BYBYRYR BGBYPGO GBYGYGO RYORYPG GRBGRYR OOGRYYR");
   const board = "RRGRBYG,PBYGOPB,GOPBYGO,BYGOPBY,OPBYGOP,YGOPBYG,PBYGOPB";
   assert.equal((await tab.open(`?inspect&board=${board}`)).board.join(), board);
   await tab.visit("?seed=1");

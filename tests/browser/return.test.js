@@ -28,7 +28,7 @@ test("a reload resumes the challenge, and a return a day later offers another ne
   let now = await tab.open("?seed=1&inspect");
   const { from, to } = bestSwap(now);
   await tab.drag(cellCentre(now, from), cellCentre(now, to));
-  const before = await tab.until((now) => now.turnsUsed === 1);
+  const before = await tab.until((now) => now.lastSwap && now.phase === "Deciding");
   now = await tab.open("?inspect");
   for (const field of ["board", "bank", "activeNeed", "mischief"]) assert.deepEqual(now[field], before[field]);
 

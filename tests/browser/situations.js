@@ -43,8 +43,7 @@ export async function finishPat(tab, before) {
 
 export async function makeWilling(tab) {
   await finishPat(tab, await startPat(tab));
-  await finishPat(tab, await startPat(tab));
-  return tab.until((now) => now.cat.doing === "Idling");
+  return tab.until((now) => now.station.enabled && now.cat.doing === "Idling");
 }
 
 export async function assertPlayable(tab) {

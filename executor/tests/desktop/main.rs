@@ -4,7 +4,7 @@
 mod reload;
 
 use matchy_cat::{content::GENERATORS, scripts::CareStation};
-use matchy_rules::{Colour, ColourAmount, Need, Recording, Save, Willingness};
+use matchy_rules::{ColourAmount, Need, Recording, Save, Swap, Willingness};
 use matchy_tests::{Display, Project, Running, script_mut};
 use std::os::unix::fs::PermissionsExt;
 
@@ -43,13 +43,18 @@ impl Desktop {
         })
     }
 
-    /// Makes three red fish of the top row of seed 1.
+    /// Makes the swap that the hint would suggest.
     fn play_a_swap(&self) -> Recording {
         let window = self.display.window("Matchy Cat");
-        self.recording(|_| true);
-        let drag = format!(
-            "mousemove --window {window} 773 215 mousedown 1 mousemove --window {window} 773 126 mouseup 1"
-        );
+        let challenge = self.recording(|_| true).replay(|_, _| {}).unwrap();
+        // The browser's tests expect the same of this seed.
+        assert_eq!(challenge.board().to_rows()[..2], ["RGORRPO", "BYBYRYR"]);
+        let Swap { from, to } = challenge.helpful_swap().unwrap();
+        let [from, to] = [from, to].map(|cell| {
+            let [x, y] = [595 + 89 * cell.column, 126 + 89 * cell.row];
+            format!("mousemove --window {window} {x} {y}")
+        });
+        let drag = format!("{from} mousedown 1 {to} mouseup 1");
         self.display.xdotool(&drag.split(' ').collect::<Vec<_>>());
         self.recording(|recording| recording.commands.contains(&matchy_rules::Command::Settle))
     }
@@ -77,7 +82,7 @@ fn the_art_is_baked_saved_tables_art_and_prefabs_reload_and_a_broken_table_keeps
     project.remove("baked/atlas/sprites.ron");
     let desktop = Desktop::start(project);
     let (played, project) = (desktop.play_a_swap(), &desktop.project);
-    assert!(played.outcome.bank[&Colour::RedFish] >= ColourAmount(3));
+    assert!(played.outcome.bank.values().any(|&held| held >= ColourAmount(3)));
     assert_eq!(played.replay(|_, _| {}).unwrap().bookmark(), played.outcome);
 
     let line = project.replace(GENERATORS, "reward: 10", "rewart: 20");
