@@ -6,6 +6,7 @@ mod clip_keeper;
 mod create_picture;
 mod dialogs;
 mod echo_filter;
+mod held_keys;
 mod hot_keys;
 mod inspector;
 mod jobs;
@@ -77,6 +78,7 @@ fn edit(Options { mut scenes, inspect }: Options) -> Result<(), Box<dyn Error>> 
     editor.plugins.0.insert(0, Some(Box::new(echo_filter::EchoFilter::default())));
     editor.plugins.0.insert(0, Some(Box::new(script_label::ScriptLabel::default())));
     editor.add_editor_plugin(pickers);
+    editor.add_editor_plugin(held_keys::HeldKeys::default());
     editor.add_editor_plugin(hot_keys::HotKeys::default());
     editor.add_editor_plugin(create_picture::CreatePicture::default());
     editor.add_editor_plugin(prefab_parts::PrefabParts::default());

@@ -70,7 +70,7 @@ pub fn typed(message: &UiMessage) -> Option<String> {
 
 pub fn list(context: &mut BuildContext, options: &[String], chosen: usize, width: f32) -> Widget {
     let items = options.iter().map(|it| make_dropdown_list_option(context, it)).collect();
-    DropdownListBuilder::new(spaced().with_width(width).with_height(22.0))
+    DropdownListBuilder::new(spaced().with_width(width).with_height(25.0))
         .with_items(items)
         .with_opt_selected((chosen < options.len()).then_some(chosen))
         .with_close_on_selection(true)

@@ -6,7 +6,7 @@ use crate::{
     viewport::Viewport,
     widgets::{self, Widget},
 };
-use fyrox::gui::{Orientation, message::UiMessage};
+use fyrox::gui::{Orientation, dropdown_list::DropdownListMessage, message::UiMessage};
 use fyroxed_base::Editor;
 use matchy_cafe_rules::Day;
 use matchy_cat::{
@@ -83,8 +83,7 @@ pub fn game_stage(editor: &mut Editor) -> Result<Box<dyn Dialog>, String> {
 impl Stages {
     fn moment(&self) -> Option<Moment> {
         let [stage, need, day, cafe_day] = self.lists.map(|it| it.1);
-        stage.or(need).or(day).or(cafe_day)?;
-        let (mut moment, (_, stage, is_picking)) = (Moment::default(), STAGES[stage.unwrap_or(0)]);
+        let (mut moment, (_, stage, is_picking)) = (Moment::default(), STAGES[stage?]);
         let start = &mut moment.start;
         (start.stage, start.cafe_day) = (stage, cafe_day.map(|place| place + 1));
         start.day = day.map(|place| self.days[place].clone());
@@ -107,6 +106,14 @@ impl Dialog for Stages {
         let Some((list, place)) = widgets::picked(message) else { return Ok(Progress::Open) };
         if let Some((_, chosen)) = self.lists.iter_mut().find(|it| it.0 == list) {
             *chosen = place.checked_sub(1);
+            // The other lists mean nothing without a stage.
+            if let (stages, stage @ None) = &mut self.lists[0]
+                && *stages != list
+            {
+                *stage = Some(0);
+                let first = DropdownListMessage::Selection(Some(1));
+                editor.engine.user_interfaces.first().send_sync(*stages, first);
+            }
             let moment = self.moment();
             settings::start_play_at(
                 &mut editor.settings,

@@ -24,7 +24,7 @@ use fyroxed_base::{
     command::{Command, CommandContext, CommandTrait},
     message::Message,
     plugins::animation::command::{AddAnimationCommand, ReplaceAnimationCommand},
-    scene::commands::GameSceneContext,
+    scene::commands::{ChangeSelectionCommand, GameSceneContext},
 };
 use matchy_cat::{COMPLETION_SIGNAL, SOUND_SIGNAL, scripts::Cat};
 use matchy_clips::{Clip, ClipError, Pose, Rig, clip_file};
@@ -98,6 +98,8 @@ pub fn reaction(editor: &mut Editor) -> Result<Box<dyn Dialog>, String> {
     let [sound, pool] = [&sounds, &pools].map(|options| widgets::list(context, options, 0, 170.0));
     let status =
         widgets::text(context, "Name a new clip and press Create, or name one that there is.");
+    // So that the buttons stay where they are, whatever it says.
+    context[status].set_height(46.0);
     let (mut rows, mut buttons) = (vec![status], Vec::new());
     for (label, field, steps) in [
         ("Clip", name, &[][..]),
@@ -122,7 +124,7 @@ pub fn reaction(editor: &mut Editor) -> Result<Box<dyn Dialog>, String> {
         ));
         buttons.extend(row);
     }
-    let window = widgets::open_at_side(ui, "Reaction", [275.0, 375.0], rows);
+    let window = widgets::open_at_side(ui, "Reaction", [275.0, 395.0], rows);
     let (sounds, pools) = ((sound, sounds, 0), (pool, pools, 0));
     Ok(Box::new(Reaction { window, status, name, length, time, sounds, pools, buttons }))
 }
@@ -168,7 +170,12 @@ impl Reaction {
         }
         let clip = Clip::still(seconds_in(editor, self.length)?);
         let clip = clip.and_then(|clip| Rig::new(graph, player).animation(name, &clip));
-        editor.message_sender.do_command(AddAnimationCommand::new(player, clip.map_err(explain)?));
+        // Adding a clip selects it.
+        let selection = editor.scenes.current_scene_entry_ref().selection.clone();
+        editor.message_sender.do_command_group(vec![
+            Command::new(AddAnimationCommand::new(player, clip.map_err(explain)?)),
+            Command::new(ChangeSelectionCommand::new(selection)),
+        ]);
         Ok("Now pose the cat's parts in the viewport, and press Key Pose.".into())
     }
 
@@ -269,7 +276,8 @@ impl Dialog for Reaction {
         else {
             return Ok(Progress::Open);
         };
-        let (news, progress) = self.take(step, editor)?;
+        let (news, progress) =
+            self.take(step, editor).unwrap_or_else(|problem| (problem, Progress::Open));
         Log::info(format!("Reaction: {news}"));
         editor.engine.user_interfaces.first().send(self.status, TextMessage::Text(news));
         Ok(progress)

@@ -42,7 +42,7 @@ pub struct Viewport {
     pub player_view: PlayerView,
     /// Goes up whenever the art, a table or a prefab is saved.
     pub data_edition: u64,
-    clip: Option<ClipPreview>,
+    clip: ClipPreview,
     outlines: gizmos::Outlines,
     /// The scene's own quads at the last update. While they move, something is being dragged.
     last_quads: Vec<Quad>,
@@ -58,7 +58,7 @@ impl Viewport {
             orientation: Orientation::Landscape,
             player_view: PlayerView::default(),
             data_edition: 0,
-            clip: None,
+            clip: ClipPreview::default(),
             outlines: Vec::new(),
             last_quads: Vec::new(),
             is_pressed: false,
@@ -76,11 +76,7 @@ impl Viewport {
 
     /// Plays one of the open scene's clips.
     pub fn play(editor: &mut Editor, clip: Animation) {
-        if let Some(open) = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>()
-        {
-            let preview = ClipPreview::new(clip, open, &mut editor.engine.scenes[open.scene].graph);
-            editor.plugins.get_mut::<Self>().clip = Some(preview);
-        }
+        editor.plugins.get_mut::<Self>().clip.start(clip, &mut editor.engine.scenes);
     }
 
     pub fn switch_orientation(&mut self) {
@@ -124,17 +120,15 @@ impl Viewport {
             arrange(open_room::graph_mut(editor)?, Orientation::Landscape);
         }
         let glimpse = self.player_view.update(editor, self.orientation);
-        let open = editor.scenes.current_scene_controller_mut().downcast_mut::<GameScene>()?;
-        let scene = &mut editor.engine.scenes[open.scene];
-        arrange(&mut scene.graph, self.orientation);
         let Art { preview, looks, board_looks, .. } = self.art.as_ref()?;
+        let scene = open_room::game_scene(editor)?.scene;
+        let posed = self.clip.frame(scene, &mut editor.engine.scenes, preview.atlas());
+        let scene = &mut editor.engine.scenes[scene];
+        arrange(&mut scene.graph, self.orientation);
         let mut quads = flatten(&scene.graph, preview.atlas());
         stand_ins::add(&mut quads, &scene.graph, preview.atlas(), looks, board_looks);
         self.is_dragging = self.is_pressed && (self.is_dragging || quads != self.last_quads);
         self.last_quads = quads;
-        let posed =
-            self.clip.as_mut().and_then(|it| it.frame(open, &mut scene.graph, preview.atlas()));
-        self.clip.take_if(|_| posed.is_none());
         let glimpse = glimpse.filter(|_| !self.is_dragging);
         let lent =
             posed.or(glimpse.map(|it| player_view::lend(it, &scene.graph, &self.last_quads)));
@@ -218,10 +212,10 @@ impl EditorPlugin for Viewport {
     }
 
     fn on_scene_changed(&mut self, _editor: &mut Editor) {
-        self.clip = None;
+        self.clip.stop();
     }
 
     fn is_in_preview_mode(&self, _editor: &Editor) -> bool {
-        self.clip.is_some() || self.player_view.is_busy()
+        self.clip.is_playing() || self.player_view.is_busy()
     }
 }

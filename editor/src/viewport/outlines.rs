@@ -122,7 +122,6 @@ impl EditorPlugin for Outlines {
             editor.scenes.current_scene_entry_mut().selection = selection.clone();
             editor.message_sender.send(Message::SelectionChanged { old_selection: selection });
             editor.message_sender.send(Message::ForceSync);
-            editor.message_sender.send(Message::LocateObject { handle: node.into() });
         }
     }
 }

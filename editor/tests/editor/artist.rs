@@ -154,9 +154,17 @@ impl<'a> Artist<'a> {
         self.act(&format!("{}, click 1", self.move_to(point)));
     }
 
+    /// Beside the middle, since the editor can miss a point that is right on a box's diagonal.
     #[track_caller]
     pub fn click(&self, window: &str, words: &str) {
-        self.click_at(self.find(window, words).at());
+        let [x, y] = self.find(window, words).at();
+        self.click_at([x + 3, y]);
+    }
+
+    #[track_caller]
+    pub fn hover(&self, window: &str, words: &str) {
+        let [x, y] = self.find(window, words).at();
+        self.act(&self.move_to([x + 3, y]));
     }
 
     #[track_caller]

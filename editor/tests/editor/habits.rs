@@ -22,7 +22,8 @@ fn a_picture_is_added_and_the_keys_save_and_undo_wherever_the_focus_is() {
         artist.expect("successfully saved");
         project.scene(PORCH).graph
     };
-    artist.choose("Create", "2D");
+    artist.click("", "Create");
+    artist.hover("", "2D");
     artist.click("", "Picture");
     let graph = press_save(&mut artist);
     let picture = &graph[find(&graph, "Stage/Picture")];

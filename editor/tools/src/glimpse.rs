@@ -6,9 +6,9 @@ use matchy_cat::{Fault, Game, Host, Intent, Launch, Orientation, Start, View};
 use matchy_sprites::Quad;
 use std::{cell::RefCell, path::Path, rc::Rc};
 
-/// In seconds: until the picker is up, and then until the cat has come in and sat down.
+/// In seconds: until the picker is up, and then until the cat has sat down and a day's note has gone.
 const BEFORE_PICKER: f32 = 1.0;
-const BEFORE_CALM: f32 = 4.0;
+const BEFORE_CALM: f32 = 7.0;
 
 /// Which moment of the game to look at.
 #[derive(Clone, Debug, Default, PartialEq)]

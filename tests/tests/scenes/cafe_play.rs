@@ -197,7 +197,8 @@ fn the_door_appears_with_the_first_win_and_the_cat_shows_it_once() {
     play.play_until(|now| now.phase == Phase::Complete);
     let shrugs = || {
         let mut play = Play::visit(&project, Setting::PORTRAIT_TOUCH, &storage, 1);
-        let frames = (0..240).map(|_| (play.step(), play.snapshot().cat.clip).1);
+        // Its greeting comes first.
+        let frames = (0..600).map(|_| (play.step(), play.snapshot().cat.clip).1);
         let has_shrugged = Vec::from_iter(frames).iter().any(|clip| clip.contains("shrug"));
         (has_shrugged, play)
     };

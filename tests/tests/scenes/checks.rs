@@ -305,16 +305,10 @@ fn a_meter_lies_over_another_or_under_the_settings_button() {
         |it: &Fault| ["NeedMeter", "WillingnessMeter"].iter().all(|name| it.cause.contains(name));
     assert!(found.iter().any(is_both), "{found:#?}");
 
-    let (project, mut play) = (Project::copy(), Play::new(Setting::PORTRAIT_TOUCH));
-    play.wait(0.5);
-    let shift = play.position("Buttons") - play.position("NeedMeter");
+    let project = Project::copy();
     project.edit(FIRST_ROOM, |graph| {
-        let slot = find(graph, "Portrait/StatusSlot");
-        plane::set_position(
-            graph,
-            slot,
-            plane::position(graph, slot) + Vector2::x() * shift.x.signum() * 12.0,
-        );
+        let lower = hearts(graph) + Vector2::y() * 20.0;
+        plane::set_position(graph, find(graph, "WillingnessMeter"), lower);
     });
     let found = faults(&project, FIRST_ROOM);
     assert!(found.iter().any(|it| it.cause.contains("the settings' buttons")), "{found:#?}");

@@ -1,6 +1,6 @@
 //! The tables' forms, without their window.
 
-use matchy_cat::content::{DAYS, GENERATORS, LEVELS, PROGRESSION};
+use matchy_cat::content::{DAYS, GENERATORS, PROGRESSION};
 use matchy_rules::{Colour, ColourAmount, Gift, Need};
 use matchy_tests::*;
 use room_tools::forms::{Control, Edit, Form, Look, Revision, Subject};
@@ -66,7 +66,7 @@ fn what_the_game_could_not_read_is_refused_and_nothing_is_lost() {
     for (field, input, cause) in [
         ("reward", "ten", "is not a number"),
         ("reward", "1, uses_turn: false", "is not a number"),
-        ("reward", "-1", "integer"),
+        ("reward", "-1", "out of bounds"),
         ("id", "scratch_chin", "Another entry has the id"),
         ("id", "a \"pat\"", "cannot be an id"),
         ("Name (en)", "", "Type some words"),
@@ -154,8 +154,6 @@ fn a_copy_of_any_entry_passes_the_check_and_deleting_it_gives_the_files_back() {
             scene.filter(|_| chosen == 0).inspect(|it| assert_eq!(project.check(it).faults, []));
             form.apply(&Edit::Delete, "").unwrap();
         }
-        let level = |texts: &BTreeMap<_, String>| texts[LEVELS].clone();
-        assert_eq!(level(&texts(&project)), level(&before));
         assert!(texts(&project) == before, "{subject}");
     }
 }

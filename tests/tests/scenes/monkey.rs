@@ -158,10 +158,10 @@ fn let_loose(storage: &Storage, seed: u64) {
     let play = Play::visit(&Project::committed(), Setting::PORTRAIT_TOUCH, storage, seed);
     let (random, last_frame) = (Pcg32::seed_from_u64(seed), play.snapshot());
     let mut monkey = Monkey { random, play, last_frame, tally: [0; 3] };
-    for round in 1..=10 {
+    for round in 1..=30 {
         (0..EVENTS_BETWEEN_RESTS).for_each(|_| monkey.act());
         monkey.rest();
-        if round >= 2 && !monkey.tally.contains(&0) && !is_soak() {
+        if round >= if is_soak() { 10 } else { 2 } && !monkey.tally.contains(&0) {
             break;
         }
     }

@@ -1,6 +1,9 @@
 //! What each of a form's controls does to its tables.
 
-use super::{Edit, Form, Spot, Subject, document::Document, messages, syntax::Route, table::Table};
+use super::{
+    Edit, Form, Spot, Subject, document::Document, messages, subject::Entry, syntax::Route,
+    table::Table,
+};
 
 type Outcome = Result<(), String>;
 
@@ -138,15 +141,22 @@ impl Form {
         }
     }
 
-    fn copy(&mut self) -> Outcome {
-        let entry = self.entry().ok_or(GONE)?;
-        let mut ids = Vec::from_iter(entry.id.map(|id| (self.subject, id)));
+    /// Its own id, and those of a level's days.
+    fn ids_in(&self, entry: &Entry) -> Vec<(Subject, String)> {
+        let mut ids = Vec::from_iter(entry.id.clone().map(|id| (self.subject, id)));
         if let (Subject::StarLevels, Some(plans)) = (self.subject, entry.parts.get(1)) {
             let document = &self.tables[1].document;
             let days = document.items(plans).filter_map(|(day, _)| document.word_of(&day, "id"));
             ids.extend(days.map(|id| (Subject::LevelDays, id)));
         }
-        let ids = Vec::from_iter(ids.into_iter().map(|(of, id)| (of, self.free_id(&id), id)));
+        ids
+    }
+
+    fn copy(&mut self) -> Outcome {
+        let entry = self.entry().ok_or(GONE)?;
+        let ids = Vec::from_iter(
+            self.ids_in(&entry).into_iter().map(|(of, id)| (of, self.free_id(&id), id)),
+        );
         for (table, route) in self.tables.iter_mut().zip(&entry.parts) {
             table.change(|_, document| {
                 let (&place, group) = route.split_last()?;
@@ -187,10 +197,10 @@ impl Form {
         if self.listed_parts().first().is_some_and(|it| it.2 == 1) {
             return Err("It is the only one in its list, so change it instead.".into());
         }
-        self.tables.iter_mut().zip(&entry.parts).try_for_each(|(table, it)| table.remove(it))?;
-        for (_, id) in entry.id.iter().flat_map(|id| self.subject.messages(id)) {
+        for (_, id) in self.ids_in(&entry).iter().flat_map(|(of, id)| of.messages(id)) {
             self.words.iter_mut().for_each(|(_, file)| messages::remove(file, &id));
         }
+        self.tables.iter_mut().zip(&entry.parts).try_for_each(|(table, it)| table.remove(it))?;
         self.chosen = self.chosen.saturating_sub(1);
         Ok(())
     }

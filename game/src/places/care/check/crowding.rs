@@ -31,9 +31,11 @@ const WINDOWS: [(f32, f32); 5] =
     [(360.0, 640.0), (390.0, 780.0), (390.0, 844.0), (1024.0, 768.0), (1920.0, 1080.0)];
 /// Before the rail there is more room, so only the tightest of each orientation is tried.
 const EARLY_WINDOWS: [(f32, f32); 2] = [WINDOWS[0], WINDOWS[4]];
-/// The face of the settings' button, and how far the album's is beside it, as data/ui/overlay.ui has them.
+/// The settings' button, and how far the album's is beside it, as data/ui/overlay.ui has them.
 const BUTTON_SIDE: f32 = 38.0;
 const BUTTON_STEP: f32 = 46.0;
+/// The buttons are round and an ear's box is mostly empty, so the cat need only keep clear of this much.
+const BUTTON_CORE: f32 = 22.0;
 /// How far two panels may reach into each other, in design pixels.
 const PANEL_SLACK: f32 = 2.0;
 /// The same for the cat and its things, whose pictures have empty corners.
@@ -92,7 +94,7 @@ impl Thing {
     }
 }
 
-fn panels(graph: &Graph, parts: &RoomParts, is_late: bool) -> Vec<Thing> {
+fn panels(graph: &Graph, parts: &RoomParts, is_late: bool, button: f32) -> Vec<Thing> {
     let named = |node, name| Thing::panel(graph, node, name);
     let by_path = |node| Thing::panel(graph, node, nodes::path(graph, nodes::parent(graph, node)));
     let mut panels = Vec::new();
@@ -101,9 +103,8 @@ fn panels(graph: &Graph, parts: &RoomParts, is_late: bool) -> Vec<Thing> {
     panels.extend(parts.rack.iter().map(|card| by_path(card.area)));
     panels.extend(nodes::scripts::<Jar>(graph).map(|it| named(*it.1.body, "the jar")));
     panels.extend(nodes::scripts::<SettingsPanel>(graph).map(|(_, panel)| {
-        let size = Point::new(BUTTON_SIDE + BUTTON_STEP * f32::from(is_late), BUTTON_SIDE);
-        let (place, corner) =
-            (Placement::of(graph, *panel.button), Point::repeat(-BUTTON_SIDE / 2.0));
+        let size = Point::new(button + BUTTON_STEP * f32::from(is_late), button);
+        let (place, corner) = (Placement::of(graph, *panel.button), Point::repeat(-button / 2.0));
         Thing {
             boxes: vec![nodes::box_around(place, corner, size)],
             ..named(*panel.button, "the settings' buttons")
@@ -167,7 +168,9 @@ pub fn check_crowding(
         let view = View::new(Point::new(width, height), 1.0);
         let mut layout = Layout::in_view(graph, view);
         layout.arrange(graph, f32::from(is_late));
-        let (panels, poses) = (panels(graph, parts, is_late), poses(graph, parts, atlas, is_late));
+        let [panels, cores] =
+            [BUTTON_SIDE, BUTTON_CORE].map(|it| panels(graph, parts, is_late, it));
+        let poses = poses(graph, parts, atlas, is_late);
         let stage = if is_late { "the late game" } else { "the first challenges" };
         let mut note = |thing: &Thing, cause: String| {
             let cause = format!("in {stage} at {width} x {height}, {} {cause}", thing.name);
@@ -187,7 +190,7 @@ pub fn check_crowding(
             }
         };
         panels.iter().enumerate().for_each(|(place, it)| keep_apart(it, &panels[..place]));
-        poses.iter().for_each(|pose| keep_apart(pose, &panels));
+        poses.iter().for_each(|pose| keep_apart(pose, &cores));
         for (door, _) in nodes::scripts::<Door>(graph) {
             keep_apart(&Thing { slack: PICTURE_SLACK, ..Thing::panel(graph, door, "it") }, &panels);
         }
