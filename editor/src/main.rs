@@ -15,6 +15,7 @@ mod menu;
 mod open_room;
 mod pickers;
 mod prefab_parts;
+mod prefab_reload;
 mod report;
 mod script_label;
 mod settings;
@@ -83,6 +84,7 @@ fn edit(Options { mut scenes, inspect }: Options) -> Result<(), Box<dyn Error>> 
     editor.add_editor_plugin(create_picture::CreatePicture::default());
     editor.add_editor_plugin(prefab_parts::PrefabParts::default());
     editor.add_editor_plugin(clip_keeper::ClipKeeper::register(&editor));
+    editor.add_editor_plugin(prefab_reload::PrefabReload::register(&editor));
     editor.add_editor_plugin(inspector::PlainInspector::default());
     editor.add_editor_plugin(whole_prefabs::WholePrefabs);
     editor.add_editor_plugin(short_lists::ShortLists);

@@ -45,6 +45,7 @@ enum Item {
     AddSeat,
     AddMeter,
     AddDoor,
+    Sprites,
     PaintBoard,
     SwitchOrientation,
     #[strum(serialize = "Stage of the Game")]
@@ -119,6 +120,7 @@ impl RoomMenu {
             Item::GeneratorCosts => self.open(item, editor, dialogs::generator_costs)?,
             Item::PaintBoard => self.open(item, editor, dialogs::paint_board)?,
             Item::GameStage => self.open(item, editor, dialogs::game_stage)?,
+            Item::Sprites => self.open(item, editor, dialogs::sprites)?,
             Item::Tables => self.open(item, editor, dialogs::tables)?,
             Item::Reaction => self.open(item, editor, dialogs::reaction)?,
             Item::RoomOrder => self.open(item, editor, dialogs::room_order)?,

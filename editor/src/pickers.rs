@@ -55,7 +55,7 @@ impl Choices {
     fn option(&self, context: &mut BuildContext, name: &str) -> Widget {
         let option =
             make_dropdown_list_option(context, if name.is_empty() { "(none)" } else { name });
-        if let Some(swatch) = self.1.lock().as_ref().and_then(|it| it.build(context, name)) {
+        if let Some(swatch) = self.1.lock().as_ref().and_then(|it| it.build(context, name, 22.0)) {
             let words = context[option].children().first().copied();
             words.into_iter().for_each(|it| _ = context[it].set_margin(Thickness::left(28.0)));
             context.link(swatch, option);

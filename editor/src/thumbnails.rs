@@ -1,4 +1,4 @@
-//! Pictures of prefabs, rooms and sprites in the asset browser, which cannot draw any of them itself.
+//! Pictures of prefabs and rooms in the asset browser, which cannot draw them itself.
 
 use crate::{project, viewport::Viewport, widgets::Widget};
 use fyrox::{
@@ -17,11 +17,7 @@ use fyroxed_base::{
     plugin::EditorPlugin,
 };
 use matchy_atlas::{Atlas, extension};
-use matchy_baker::sprite_name;
-use matchy_sprites::{
-    Quad, flatten,
-    plane::{Placement, Point},
-};
+use matchy_sprites::{Quad, flatten};
 use room_tools::Painter;
 use std::{collections::HashMap, path::Path};
 
@@ -41,20 +37,9 @@ pub struct Thumbnails {
 }
 
 fn quads_of(file: &Path, atlas: &Atlas, editor: &Editor) -> Option<Vec<Quad>> {
-    if extension(file) == "rgs" {
-        let prefab = block_on(editor.engine.resource_manager.request::<Model>(file)).ok()?;
-        return Some(flatten(&prefab.data_ref().get_scene().graph, atlas));
-    }
-    let name = sprite_name(file);
-    let region = atlas.sprites.get(&name).filter(|_| file.is_file())?;
-    let size = Point::new(region.width as f32, region.height as f32);
-    Some(vec![Quad::of(
-        Default::default(),
-        atlas.window(&name)?,
-        Placement::default(),
-        Point::zeros(),
-        size,
-    )])
+    (extension(file) == "rgs").then_some(())?;
+    let prefab = block_on(editor.engine.resource_manager.request::<Model>(file)).ok()?;
+    Some(flatten(&prefab.data_ref().get_scene().graph, atlas))
 }
 
 impl Thumbnails {

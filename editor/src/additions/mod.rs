@@ -83,15 +83,18 @@ fn add_marker<Station: TypeUuidProvider, S: TypeUuidProvider>(
     commit(editor, node, station.map(rewire))
 }
 
-/// It goes into the stage, to follow the layout. In a prefab it goes into the selected part.
 pub fn add_picture(editor: &mut Editor) -> Outcome {
+    add_picture_of(editor, "ui/heart", Point::new(28.0, 26.0))
+}
+
+/// It goes into the stage, to follow the layout. In a prefab it goes into the selected part.
+pub fn add_picture_of(editor: &mut Editor, sprite: &str, size: Point) -> Outcome {
     let root =
         open_room::game_scene(editor).ok_or("Open a room or a prefab first.")?.scene_content_root;
     let selected = open_room::selected(editor).first().copied();
     let graph = open_room::graph_mut(editor).ok_or(NO_ROOM)?;
     let stage = open_room::stage(graph).filter(|_| open_room::is_place(graph));
-    let picture =
-        Picture::new(BaseBuilder::new().with_name("Picture"), "ui/heart", Point::new(28.0, 26.0));
+    let picture = Picture::new(BaseBuilder::new().with_name("Picture"), sprite, size);
     let node = graph.add_node(Node::new(picture));
     graph.link_nodes(node, stage.or(selected).unwrap_or(root));
     plane::set_position(graph, node, if stage.is_some() { PICTURE } else { Point::zeros() });

@@ -6,6 +6,7 @@ mod new_room;
 mod paint_board;
 mod reaction;
 mod room_order;
+mod sprites;
 mod tables;
 
 pub use game_stage::game_stage;
@@ -15,6 +16,7 @@ pub use paint_board::paint_board;
 pub use reaction::reaction;
 pub use room_order::room_order;
 pub use room_tools::ROOM_FOLDER;
+pub use sprites::sprites;
 pub use tables::tables;
 
 use crate::widgets::Widget;

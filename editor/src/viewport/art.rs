@@ -5,8 +5,8 @@ use fyrox::{
     asset::io::FsResourceIo,
     core::{color::Color, futures::executor::block_on, math::Rect},
     gui::{
-        BuildContext, HorizontalAlignment, Thickness, brush::Brush, image::ImageBuilder,
-        widget::WidgetBuilder,
+        BuildContext, HorizontalAlignment, Thickness, VerticalAlignment, brush::Brush,
+        image::ImageBuilder, widget::WidgetBuilder,
     },
     resource::texture::TextureResource,
 };
@@ -18,8 +18,6 @@ use std::{error::Error, sync::Arc, time::SystemTime};
 
 /// Sharp enough to zoom in on a face.
 const DENSITY: u32 = 4;
-/// In pixels.
-const SWATCH_SIDE: f32 = 20.0;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -72,15 +70,17 @@ pub struct Swatches {
 }
 
 impl Swatches {
-    pub fn build(&self, context: &mut BuildContext, sprite: &str) -> Option<Widget> {
+    /// It fits a square of this side, in pixels.
+    pub fn build(&self, context: &mut BuildContext, sprite: &str, side: f32) -> Option<Widget> {
         let (region, window) = (self.atlas.sprites.get(sprite)?, self.atlas.window(sprite)?);
         let ([left, right], [top, bottom]) = (window.u, window.v);
-        let zoom = SWATCH_SIDE / region.width.max(region.height) as f32;
+        let zoom = side / region.width.max(region.height) as f32;
         let size = WidgetBuilder::new()
             .with_width(region.width as f32 * zoom)
             .with_height(region.height as f32 * zoom)
-            .with_margin(Thickness::uniform(1.0))
+            .with_margin(Thickness::left(1.0 + (side - region.width as f32 * zoom) / 2.0))
             .with_horizontal_alignment(HorizontalAlignment::Left)
+            .with_vertical_alignment(VerticalAlignment::Center)
             .with_background(Brush::Solid(Color::WHITE).into());
         let image = ImageBuilder::new(size)
             .with_texture(self.pages.get(window.page)?.clone())

@@ -29,19 +29,26 @@ use matchy_atlas::{ATLAS_FOLDER, Atlas};
 use matchy_cat::{Orientation, scripts::LayoutSlot};
 use matchy_sprites::{Plate, Preview, Quad, flatten, plane};
 use player_view::PlayerView;
-use std::sync::{Arc, mpsc::Receiver};
+use std::{
+    sync::{Arc, mpsc::Receiver},
+    time::{Duration, Instant},
+};
 
 /// What the viewport and the thumbnails show.
 const WATCHED: &[&str] =
     &[ATLAS_FOLDER, "data/tables", "data/prefabs", "data/clips", "data/cafe", "data/ui"];
+
+/// How long the editor stays awake after a change, for the engine to load any prefab again.
+const RELOAD_TIME: Duration = Duration::from_secs(2);
 
 pub struct Viewport {
     art: Option<Art>,
     changes: Receiver<anyhow::Result<()>>,
     orientation: Orientation,
     pub player_view: PlayerView,
-    /// Goes up whenever the art, a table or a prefab is saved.
+    /// Goes up once saved art, a table or a prefab has been taken up.
     pub data_edition: u64,
+    changed_at: Option<Instant>,
     clip: ClipPreview,
     outlines: gizmos::Outlines,
     /// The scene's own quads at the last update. While they move, something is being dragged.
@@ -58,6 +65,7 @@ impl Viewport {
             orientation: Orientation::Landscape,
             player_view: PlayerView::default(),
             data_edition: 0,
+            changed_at: None,
             clip: ClipPreview::default(),
             outlines: Vec::new(),
             last_quads: Vec::new(),
@@ -87,6 +95,10 @@ impl Viewport {
     }
 
     fn take_up_changes(&mut self, editor: &Editor) {
+        if self.changed_at.take_if(|time| time.elapsed() > RELOAD_TIME).is_some() {
+            self.data_edition += 1;
+            editor.message_sender.send(Message::ForceSync);
+        }
         let changes = Vec::from_iter(self.changes.try_iter());
         changes
             .iter()
@@ -107,8 +119,10 @@ impl Viewport {
             }),
         };
         outcome.unwrap_or_else(|error| Log::err(format!("Keeping the old art. {error}")));
-        (self.data_edition, self.player_view.edition) =
-            (self.data_edition + 1, self.player_view.edition + 1);
+        // The editor itself reloads prefabs only as its window gets the focus.
+        editor.engine.resource_manager.state().process_filesystem_events();
+        self.changed_at = Some(Instant::now());
+        self.player_view.edition += 1;
         editor.message_sender.send(Message::ForceSync);
     }
 
@@ -216,6 +230,6 @@ impl EditorPlugin for Viewport {
     }
 
     fn is_in_preview_mode(&self, _editor: &Editor) -> bool {
-        self.clip.is_playing() || self.player_view.is_busy()
+        self.changed_at.is_some() || self.clip.is_playing() || self.player_view.is_busy()
     }
 }

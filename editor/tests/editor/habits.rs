@@ -25,9 +25,12 @@ fn a_picture_is_added_and_the_keys_save_and_undo_wherever_the_focus_is() {
     artist.click("", "Create");
     artist.hover("", "2D");
     artist.click("", "Picture");
+    artist.menu("Sprites");
+    artist.pick("Sprites", "room", "accessories");
+    artist.click("Sprites", "accessories/crown");
     let graph = press_save(&mut artist);
-    let picture = &graph[find(&graph, "Stage/Picture")];
-    assert!(picture.cast::<Picture>().is_some());
+    let picture = graph[find(&graph, "Stage/Picture")].cast::<Picture>().unwrap();
+    assert!(&**picture.sprite == "accessories/crown" && picture.size.x > 28.0);
     artist.screenshot("picture");
 
     artist.click("World Viewer", "Picture*");
@@ -96,6 +99,8 @@ fn a_changed_prefab_shows_at_once_and_findings_go_with_their_tab() {
         (artist.find("Viewport", "Lamp").at()[0] > before[0] + 30).then_some(())
     });
     artist.screenshot("thumbnails");
+    artist.save();
+    assert!(!project.read(FIRST_ROOM).contains("vec3f32:-608; 114"), "the room only inherits it");
     drop(artist);
 
     let mut artist = Artist::open(&project, &[PORCH]);

@@ -69,7 +69,10 @@ fn a_changed_script_of_any_place_takes_effect_and_the_game_goes_on() {
     bench.build("matchy-dylib");
     bench.build("executor");
     let program = bench.programs().join("debug/executor");
-    let desktop = Desktop::start_program(program.to_str().unwrap(), Project::copy());
+    let project = Project::copy();
+    // The first lesson would put its own cost in place of the station's.
+    project.replace("data/tables/board.ron", "cost: 10, ", "");
+    let desktop = Desktop::start_program(program.to_str().unwrap(), project);
     let played = desktop.play_a_swap();
 
     bench.replace(SCRIPT, "cost: Willingness(*self.cost),", "cost: Willingness(*self.cost / 2),");

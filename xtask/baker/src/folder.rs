@@ -24,7 +24,7 @@ pub struct Art {
 }
 
 /// Of a file that is given from the project's root. macOS stores an accent apart from its letter, and a keyboard types the two as one.
-pub fn sprite_name(file: &Path) -> String {
+fn sprite_name(file: &Path) -> String {
     let within = file.strip_prefix(ART_FOLDER).unwrap_or(file).with_extension("");
     within.to_string_lossy().replace('\\', "/").nfc().collect()
 }

@@ -12,7 +12,6 @@ mod source;
 mod story;
 mod watch;
 
-pub use folder::sprite_name;
 pub use matchy_cafe_rules::BAKED_FOLDER as BAKED_STORY_FOLDER;
 pub use refresh::{rebake, refresh, remarks};
 pub use watch::watch;
