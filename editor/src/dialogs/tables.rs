@@ -3,7 +3,8 @@
 use super::{Dialog, Progress};
 use crate::{
     board_brush::painted,
-    open_room, project,
+    open_room::{self, FieldChange},
+    project,
     widgets::{self, Widget},
 };
 use fyrox::{
@@ -94,6 +95,21 @@ pub fn tables(editor: &mut Editor) -> Result<Box<dyn Dialog>, String> {
 fn board_of_open_room(editor: &Editor) -> Option<String> {
     let graph = open_room::graph(editor)?;
     Some(painted(graph, *open_room::all::<Board>(graph).first()?)?.1.to_rows().join(","))
+}
+
+/// The painting has gone to the day, so the room gets back the board that it was saved with.
+fn restore_board(editor: &Editor) -> Option<()> {
+    let layout = |graph| {
+        let board = *open_room::all::<Board>(graph).first()?;
+        Some((board, open_room::get::<Board, String>(graph, board, "layout")?))
+    };
+    let saved = room_tools::saved_scene(project(), &open_room::file(editor)).ok()?;
+    let ((_, saved), (board, painted)) =
+        layout(&saved.graph).zip(layout(open_room::graph(editor)?))?;
+    let change = (saved != painted)
+        .then(|| FieldChange::new::<Board>("Restore Board", board, "layout", saved))?;
+    editor.message_sender.do_command(change);
+    Some(())
 }
 
 impl Tables {
@@ -212,6 +228,9 @@ impl Dialog for Tables {
         }
         let labels = self.form.labels();
         let outcome = revise(editor, &mut self.form, &edit, &input);
+        if edit == Edit::SetBoard && outcome.is_ok() {
+            restore_board(editor);
+        }
         // A page that is built again loses the focus, and a click that is under way.
         if outcome.is_err()
             || !matches!(edit, Edit::Set(_) | Edit::Say(1.., _))

@@ -12,12 +12,16 @@ fn a_day_is_made_in_the_form_and_seen_in_the_viewport_with_the_late_game() {
     let mut artist = Artist::open(&project, &[]);
     artist.expect("Check Room: No faults");
     let before = project.read(DAYS);
+    artist.menu("Paint Board");
+    artist.click_at(artist.find("Viewport", "Cells").at());
     artist.menu("Tables");
     artist.screenshot("tables");
     artist.pick("Tables", "Generators", "Level Days");
     artist.click("Tables", "Copy");
     artist.expect("Check Room: No faults");
     artist.fill(&artist.field("Tables", "id"), "windfall");
+    artist.expect("Check Room: No faults");
+    artist.click("Tables", "Take Board");
     artist.expect("Check Room: No faults");
     artist.screenshot("day");
     let copied = project.read(DAYS);
@@ -48,6 +52,9 @@ fn a_day_is_made_in_the_form_and_seen_in_the_viewport_with_the_late_game() {
     );
     artist.save();
     assert_eq!(project.check(FIRST_ROOM).faults, []);
+    let course = room_tools::course(project.root()).unwrap();
+    let rows = course.days_of("house_cat")[1].plan.layout.as_ref().unwrap().to_rows();
+    assert!(rows[3] == "_ _ _ . _ _ _" && !project.read(FIRST_ROOM).contains(&rows[3]));
 }
 
 #[test]
