@@ -6,12 +6,13 @@ use crate::{
 };
 use fyrox::{
     core::visitor::Visitor,
+    graph::SceneGraph,
     gui::{
         UserInterface, constructor::new_widget_constructor_container, font::FontResource,
         text::Text,
     },
 };
-use matchy_sprites::Plate;
+use matchy_sprites::{Plate, plane::Point};
 use std::{path::Path, sync::Arc};
 
 pub const MENUS: &str = "data/ui";
@@ -23,6 +24,12 @@ pub struct SheetFile {
 }
 
 impl SheetFile {
+    /// As its author has set it, which is zero where it takes its size from its contents.
+    pub fn size(&self) -> Point {
+        let top = self.ui.find_by_name_from_root("Sheet").map(|(_, top)| top);
+        top.map_or_else(Point::zeros, |top| Point::new(top.width().max(0.0), top.height().max(0.0)))
+    }
+
     /// The name of each text, and its font.
     pub fn fonts(&self) -> impl Iterator<Item = (&str, FontResource)> {
         let texts = self.ui.nodes().iter().filter_map(|node| node.cast::<Text>());

@@ -324,3 +324,25 @@ fn a_fault_that_a_room_has_only_inherited_is_the_prefabs() {
         [FIRST_ROOM, "data/rooms/garden.rgs"].map(|room| faults(&project, room));
     assert!(kitchen.len() == 1 && kitchen[0].file == prefab && kitchen == garden, "{kitchen:#?}");
 }
+
+#[test]
+fn the_picker_covers_the_board() {
+    let project = Project::copy();
+    project.edit(matchy_cat::content::OVERLAY, |graph| {
+        plane::set_position(graph, find(graph, "PickerPortrait"), Vector2::zeros())
+    });
+    assert_faults(&project, &[("Cells", "px into the picker of cards")]);
+}
+
+#[test]
+fn a_bubble_that_fits_only_with_the_first_challenges_hearts() {
+    let project = Project::copy();
+    project.edit(FIRST_ROOM, |graph| {
+        let bubble = *station(graph).bubble;
+        plane::set_position(graph, bubble, plane::position(graph, bubble) + Vector2::x() * 24.0);
+    });
+    assert_faults(
+        &project,
+        &[("FoodStation", "in the late game at 1024 x 768, its bubble reaches")],
+    );
+}

@@ -9,9 +9,10 @@ use crate::{
         Rehearsal,
         parts::RoomParts,
         scripts::{
-            Board, CareStation, Cat, Countdown, Deck, Jar, Menus, Meter, Notes, PawTrack,
-            Scoreboard, Wearable,
+            Board, CareStation, Cat, Countdown, Deck, Jar, LoadoutPicker, Menus, Meter, Notes,
+            PawTrack, Scoreboard, Wearable,
         },
+        tables::Tables,
     },
     render::View,
 };
@@ -153,8 +154,10 @@ pub fn check_crowding(
     graph: &mut Graph,
     file: &Path,
     parts: &RoomParts,
-    atlas: &Atlas,
+    tables: &Tables,
+    picker_size: Point,
 ) -> Vec<Fault> {
+    let (atlas, stubbornness) = (&tables.atlas, &tables.catalogue.progression.stubbornness);
     // Rooms that go with an older overlay were laid out by eye.
     if nodes::scripts::<Notes>(graph).next().is_none() {
         return Vec::new();
@@ -191,11 +194,32 @@ pub fn check_crowding(
         };
         panels.iter().enumerate().for_each(|(place, it)| keep_apart(it, &panels[..place]));
         poses.iter().for_each(|pose| keep_apart(pose, &cores));
+        // The picker may cover anything but the board, by which the player chooses.
+        for (_, picker) in
+            nodes::scripts::<LoadoutPicker>(graph).filter(|it| is_late && it.1.anchor.is_some())
+        {
+            let boxes = vec![nodes::box_around(
+                Placement::of(graph, *picker.anchor),
+                -picker_size / 2.0,
+                picker_size,
+            )];
+            let picker =
+                Thing { boxes, ..Thing::panel(graph, *picker.anchor, "the picker of cards") };
+            let boards = nodes::scripts::<Board>(graph)
+                .map(|it| Thing::panel(graph, *it.1.cells, "the board"));
+            boards.for_each(|board| keep_apart(&board, std::slice::from_ref(&picker)));
+        }
         for (door, _) in nodes::scripts::<Door>(graph) {
             keep_apart(&Thing { slack: PICTURE_SLACK, ..Thing::panel(graph, door, "it") }, &panels);
         }
         for (node, station) in &mut stations {
             station.take_place(graph, *node, 1.0);
+            let extra = if is_late { stubbornness.last() } else { stubbornness.first() };
+            let cost = station.definition().cost.plus(extra.copied().unwrap_or_default());
+            station.fill_bubble(
+                graph,
+                Meter::hearts(graph, parts, cost.min(parts.setup.max_willingness)),
+            );
             let body = Thing::drawn(graph, atlas, [*node, *station.body], "it");
             keep_apart(&body, &panels);
             keep_apart(&body, poses.get(..1).unwrap_or_default());

@@ -6,7 +6,7 @@ mod reach;
 
 use super::{
     loading::{is_older_room, lay_over},
-    menus::check_sheets,
+    menus::{LOADOUT, check_sheets},
     parts::RoomParts,
     scripts::{Board, CareStation, Cat, Meter, Speaker},
 };
@@ -59,7 +59,9 @@ impl Loader {
         let sketches = lay_over(overlay, &mut scene.graph, &tables).map_err(|it| faults.push(it));
         // It would only repeat any other fault of the layout, and an older room must go on exporting.
         if let Some(parts) = parts.as_ref().filter(|_| faults.is_empty() && !is_older) {
-            faults.extend(crowding::check_crowding(&mut scene.graph, file, parts, &tables.atlas));
+            // A sheet that cannot be read is reported below.
+            let picker = self.load_sheet(LOADOUT).await.map(|it| it.size()).unwrap_or_default();
+            faults.extend(crowding::check_crowding(&mut scene.graph, file, parts, &tables, picker));
         }
         faults.extend(
             Speaker::playlist(&scene.graph, &tables.board_looks)

@@ -143,7 +143,12 @@ impl CareStation {
             .station(&self.id)
             .map_or(Willingness(*self.cost), |it| it.cost);
         self.live.wanted = Meter::hearts(graph, &report.content.parts, cost);
-        let hearts = row::count_out(graph, *self.hearts, self.live.wanted);
+        self.fill_bubble(graph, self.live.wanted);
+    }
+
+    /// Counts out so many hearts, and makes the bubble as wide as they are.
+    pub(crate) fn fill_bubble(&self, graph: &mut Graph, hearts: f32) {
+        let hearts = row::count_out(graph, *self.hearts, hearts);
         let step = hearts.first().map_or(0.0, |&heart| nodes::size(graph, heart).x) * HEART_STEP;
         row::spread(graph, &hearts, Point::new(step, 0.0));
         nodes::edit(graph, *self.bubble, |panel| {
