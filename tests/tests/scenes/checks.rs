@@ -336,13 +336,13 @@ fn the_picker_covers_the_board() {
 
 #[test]
 fn a_bubble_that_fits_only_with_the_first_challenges_hearts() {
-    let project = Project::copy();
-    project.edit(FIRST_ROOM, |graph| {
-        let bubble = *station(graph).bubble;
-        plane::set_position(graph, bubble, plane::position(graph, bubble) + Vector2::x() * 24.0);
+    let (project, attic) = (Project::copy(), "data/rooms/attic.rgs");
+    project.edit(attic, |graph| {
+        let spot = find(graph, "StationSpot");
+        plane::set_position(graph, spot, plane::position(graph, spot) + Vector2::x() * 5.0);
     });
-    assert_faults(
-        &project,
-        &[("FoodStation", "in the late game at 1024 x 768, its bubble reaches")],
-    );
+    let causes = Vec::from_iter(faults(&project, attic).into_iter().map(|fault| fault.cause));
+    let cause =
+        "in the late game at 390 x 780, its bubble reaches 4 px into the paws. Move one of them";
+    assert_eq!(causes, [cause; 3]);
 }
