@@ -23,7 +23,7 @@ pub struct EventLoop {
 impl EventLoop {
     pub fn start(engine: Engine) -> Self {
         let mut event_loop = Self { engine, stand_in: Game::default() };
-        event_loop.call(|game, context| game.init(None, context));
+        event_loop.call(FRAME, |game, context| game.init(None, context));
         event_loop
     }
 
@@ -40,11 +40,12 @@ impl EventLoop {
     }
 
     pub fn turn(&mut self) {
-        self.call(|game, context| game.on_os_event(&Event::AboutToWait, context));
-        self.update_game();
+        self.call(FRAME, |game, context| game.on_os_event(&Event::AboutToWait, context));
+        self.update_game(FRAME);
+        // No game time passes during a load, or a busy machine would play differently.
         while self.game().is_loading() {
             sleep(Duration::from_millis(1));
-            self.update_game();
+            self.update_game(0.0);
         }
         let engine = &mut self.engine;
         for scene in Vec::from_iter(engine.scenes.pair_iter().map(|(scene, _)| scene)) {
@@ -56,11 +57,11 @@ impl EventLoop {
         engine.update(FRAME, controller, &mut 0.0, Default::default());
     }
 
-    fn update_game(&mut self) {
-        self.call(|game, mut context| game.update(&mut context));
+    fn update_game(&mut self, dt: f32) {
+        self.call(dt, |game, mut context| game.update(&mut context));
     }
 
-    fn call(&mut self, method: impl FnOnce(&mut Game, PluginContext) -> GameResult) {
+    fn call(&mut self, dt: f32, method: impl FnOnce(&mut Game, PluginContext) -> GameResult) {
         let Self { engine, stand_in: game } = self;
         trade(engine, game);
         let context = PluginContext {
@@ -69,7 +70,7 @@ impl EventLoop {
             resource_manager: &engine.resource_manager,
             user_interfaces: &mut engine.user_interfaces,
             graphics_context: &mut engine.graphics_context,
-            dt: FRAME,
+            dt,
             lag: &mut 0.0,
             serialization_context: &engine.serialization_context,
             widget_constructors: &engine.widget_constructors,
