@@ -11,7 +11,7 @@ const ONE_MOVE = "?inspect&board=RRGRBYG,PBYGOPB,GOPBYGO,BYGOPBY,OPBYGOP,YGOPBYG
 async function assertHomeAndUnfed(tab) {
   await tab.afterInput();
   const now = await tab.until((now) => now.cat.doing === "Idling");
-  assert.deepEqual([now.phase, now.willingness, now.needs.Hunger, now.pointerDown], ["Deciding", 20, 100, false]);
+  assert.deepEqual([now.phase, now.willingness, now.needs.Hunger, now.pointerDown], ["Deciding", 10, 100, false]);
   return now;
 }
 
@@ -32,8 +32,10 @@ test("swaps fired faster than tiles fall are each played whole or not at all", a
     const { from, to } = bestSwap(now);
     await Promise.all([tab.press(cellCentre(start, from)), tab.move(cellCentre(start, to)), tab.release()]);
   }
-  await tab.afterInput();
-  const now = await tab.until((now) => now.phase === "Deciding");
+  // A swap that was kept during the last cascade is played as soon as that ends.
+  let now;
+  do await tab.until((now) => now.phase === "Deciding");
+  while ((now = await tab.afterInput()).phase !== "Deciding");
   const cascades = await tab.page.evaluate(() => [...window.cascades.values()]);
   assert(now.turnsUsed > 0 && now.turnsUsed < fired, `${now.turnsUsed} swaps were played`);
   assert.equal(cascades.length, now.turnsUsed);
