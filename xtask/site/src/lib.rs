@@ -3,13 +3,13 @@
 mod page_words;
 
 use anyhow::{Context, Result};
-use matchy_atlas::{ATLAS_FOLDER, BAKED_SOUNDS};
+use matchy_atlas::{ATLAS_FOLDER, BAKED_SOUNDS, is_hidden};
 use std::{
     collections::BTreeMap,
     fs,
     path::{Path, PathBuf},
 };
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 use wasm_bindgen_cli_support::Bindgen;
 
 /// Each file's path within the site, and where it is on disk.
@@ -91,7 +91,13 @@ impl Sources {
 }
 
 fn add_folder(site: &mut Site, folder: &Path, prefix: &str) -> Result<()> {
-    for entry in WalkDir::new(folder) {
+    // The engine reads a resource's import options, which a listing of art would hide.
+    let is_wanted = |entry: &DirEntry| {
+        let is_options = entry.path().extension().is_some_and(|it| it == "options");
+        let name = if is_options { entry.path().file_stem() } else { Some(entry.file_name()) };
+        entry.depth() == 0 || !name.is_some_and(is_hidden)
+    };
+    for entry in WalkDir::new(folder).into_iter().filter_entry(is_wanted) {
         let file = entry?.into_path();
         if file.is_file() {
             let within = file.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
@@ -104,8 +110,29 @@ fn add_folder(site: &mut Site, folder: &Path, prefix: &str) -> Result<()> {
 /// Art and story sources, templates, and files that only the editor or the type checker reads, stay behind. So
 /// do `data/atlas`, where an older project has its pages, and the sources of the page's words.
 fn is_for_players(path: &str) -> bool {
-    let folders = ["data/art/", "data/atlas/", "data/templates/", "data/."];
+    let folders = ["data/art/", "data/atlas/", "data/templates/"];
     !(folders.iter().any(|start| path.starts_with(start))
         || Path::new(path).ends_with(page_words::SOURCE)
-        || [".meta", ".d.ts", ".ink", ".log"].iter().any(|end| path.ends_with(end)))
+        || [".d.ts", ".ink", ".log"].iter().any(|end| path.ends_with(end)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_a_system_leaves_in_a_folder_is_no_part_of_the_site() {
+        let folder = tempfile::Builder::new().prefix(".checkout").tempdir().unwrap();
+        let wanted = ["main.js", "ui/font.ttf.options"];
+        let strays =
+            [".DS_Store", ".main.js.swp", "ui/Thumbs.db", "ui/._font.ttf.options", ".idea/a.js"];
+        for name in wanted.iter().chain(&strays) {
+            let file = folder.path().join(name);
+            fs::create_dir_all(file.parent().unwrap()).unwrap();
+            fs::write(file, "").unwrap();
+        }
+        let mut site = Site::new();
+        add_folder(&mut site, folder.path(), "").unwrap();
+        assert_eq!(Vec::from_iter(site.keys()), wanted);
+    }
 }
