@@ -13,6 +13,11 @@ for (const type of ["pagehide", "pageshow"]) {
   window.addEventListener(type, (event) => event.isTrusted && event.stopImmediatePropagation());
 }
 
+/** What WebGL 2 promises, until the context has said more. */
+let textureSide = 2048;
+
+export const longestTextureSide = () => textureSide;
+
 /** @param {string} type */
 const tellEngine = (type) => window.dispatchEvent(new PageTransitionEvent(type, { persisted: true }));
 
@@ -46,6 +51,7 @@ export function prepare(canvas) {
     if (gl.isContextLost()) document.body.classList.add("waiting");
     while (gl.isContextLost()) await new Promise((restored) => canvas.addEventListener("webglcontextrestored", restored, { once: true }));
     document.body.classList.remove("waiting");
+    textureSide = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? textureSide;
     withShadersPutOff(gl, start);
     engine = "running";
   };

@@ -1,6 +1,8 @@
 // What the game asks of the page. src/page.rs declares the same functions.
 
+import { noteStage } from "./portal.js";
 import { rescuedSave } from "./storage.js";
+import { update } from "./update.js";
 import { say } from "./words.js";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -28,7 +30,7 @@ export function prefersReducedMotion() {
 }
 
 export function offersFullScreen() {
-  return Boolean(document.fullscreenEnabled);
+  return Boolean(document.fullscreenEnabled) && document.body.dataset.fullScreen !== "no";
 }
 
 export function isFullScreen() {
@@ -50,11 +52,7 @@ export function safeInsets() {
 }
 
 /** Lets the player take the save away as a file. */
-function rescueSave() {
-  const save = rescuedSave();
-  const button = /** @type {HTMLElement} */ (document.querySelector("#rescue"));
-  Object.assign(button, { hidden: !save, onclick: () => download("matchy-cat-save.ron", save ?? "") });
-}
+export const exportSave = () => download("matchy-cat-save.ron", rescuedSave() ?? "");
 
 /**
  * @param {string} message Only the first is shown: later ones tend to follow from it.
@@ -65,20 +63,13 @@ export function showFault(message, badParameter) {
   hasFailed = true;
   snapshotText = JSON.stringify({ phase: "Failed", fault: message });
   document.body.className = "failed";
+  noteStage("break");
   document.querySelector("#fault")?.append(message);
-  rescueSave();
+  Object.assign(document.querySelector("#rescue") ?? {}, { hidden: !rescuedSave(), onclick: exportSave });
   if (!badParameter) return;
   const address = new URL(location.pathname + location.search, location.href);
   address.searchParams.delete(badParameter);
   document.querySelector("#retry")?.setAttribute("href", address.href);
-}
-
-/** A stored release serves the page until its worker has fetched the next. */
-async function update() {
-  const registration = await navigator.serviceWorker?.getRegistration();
-  await registration?.update();
-  const worker = registration?.installing ?? registration?.waiting;
-  while (worker && !["activated", "redundant"].includes(worker.state)) await new Promise((changed) => (worker.onstatechange = changed));
 }
 
 export function askToUpdate() {
@@ -97,8 +88,10 @@ export function onFrame(latestSnapshot) {
   if (hasFailed) return;
   snapshotText = latestSnapshot ?? snapshotText;
   document.body.classList.toggle("playing", true);
-  if (!hasDrawn) requestAnimationFrame(onFirstFrame);
+  if (hasDrawn) return;
   hasDrawn = true;
+  requestAnimationFrame(onFirstFrame);
+  noteStage("gameplay");
 }
 
 /**
@@ -149,4 +142,5 @@ export function showNotice(message) {
   const notice = Object.assign(document.createElement("p"), { textContent: message.slice(0, 300) });
   document.querySelector("#notices")?.replaceChildren(notice);
   notice.onanimationend = () => notice.remove();
+  return notice;
 }

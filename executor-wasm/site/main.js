@@ -5,6 +5,7 @@ import { describe, release } from "./download.js";
 import { fetchAhead, fetchFile } from "./files.js";
 import { hasFailed, showFault, snapshot } from "./host.js";
 import { setMainModule } from "./spare.js";
+import { takeDoor } from "./update.js";
 
 const parameters = new URLSearchParams(location.search);
 const inspect = parameters.has("inspect");
@@ -45,7 +46,7 @@ async function play() {
   setMainModule(await naming(wasm, game.default({ module_or_path: program })));
   const seed = parameters.get("seed") ?? String(Math.floor(Math.random() * 1e9));
   const [board, place, language, things] = ["board", "place", "lang", "things"].map((name) => parameters.get(name));
-  await whenDrawable(() => game.start(canvas, seed, board, inspect, place, language, things));
+  await whenDrawable(() => game.start(canvas, seed, board, inspect, takeDoor() ?? place, language, things));
 }
 
 document.body.classList.remove("waiting");
@@ -54,4 +55,4 @@ window.addEventListener("error", ({ error, filename }) => {
   const isOurs = filename.startsWith(new URL(".", import.meta.url).href) || filename.startsWith("wasm:");
   if (isOurs && error) showFault(`The game stopped: ${describe(error)}`);
 });
-play().catch((thrown) => showFault(describe(thrown)));
+if (!document.body.classList.contains("too-old")) play().catch((thrown) => showFault(describe(thrown)));

@@ -3,12 +3,14 @@
 
 import { followSheet, onBack } from "./back.js";
 import { pollGamepads } from "./gamepad.js";
+import { guardProgress } from "./lasting.js";
+import { isPaused, noteStage } from "./portal.js";
 import { speak } from "./words.js";
 
 /**
  * The game's `Outline`.
  * @typedef {{ id: string, label: string, role: string, value: number | null, rect: number[] }} Action
- * @typedef {{ language: string, texts: string[], actions: Action[], focus: string | null, status: string[], hasSheet: boolean }} Outline
+ * @typedef {{ language: string, texts: string[], actions: Action[], focus: string | null, status: string[], hasSheet: boolean, isBreak: boolean }} Outline
  */
 
 export const mirror = /** @type {HTMLElement} */ (document.querySelector("#mirror"));
@@ -21,7 +23,7 @@ let isUpdating = false;
 
 /** @param {string} intent */
 export function intend(intent) {
-  intents.push(intent);
+  if (!isPaused()) intents.push(intent);
 }
 
 export function takeIntents() {
@@ -70,6 +72,8 @@ export function showOutline(text) {
   /** @type {Outline} */
   const outline = JSON.parse(text);
   const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+  noteStage(outline.isBreak ? "break" : "gameplay");
+  if (outline.isBreak) guardProgress();
   const hadFocus = mirror.contains(document.activeElement);
   isUpdating = true;
   // The engine moves its canvas to the end of the page, and makes it a stop for Tab.

@@ -7,6 +7,11 @@ const unsaved = new Map();
 /** @type {Set<string>} The other parts that the game has asked for. */
 const names = new Set();
 
+/** How often this visit has stored something. */
+export let writes = 0;
+
+export const isAllSaved = () => unsaved.size === 0;
+
 /** @param {string | undefined} part */
 const keyOf = (part) => (part ? `${KEY}.${part}` : KEY);
 
@@ -24,6 +29,7 @@ export function writeSave(part, text) {
   unsaved.set(keyOf(part), text);
   localStorage.setItem(keyOf(part), text);
   unsaved.delete(keyOf(part));
+  writes += 1;
 }
 
 /** @param {string} [part] */
@@ -46,7 +52,7 @@ function latest(part) {
   }
 }
 
-/** For when the game has stopped: makes a last attempt to store the save, and joins it as an export would. */
+/** Makes a last attempt to store the save, and joins it as an export would. */
 export function rescuedSave() {
   const parts = [...names].map((name) => [name, latest(name)]).filter(([, text]) => text);
   return latest()?.replace(/\)$/, (end) => (parts.length ? `,parts:${JSON.stringify(Object.fromEntries(parts))})` : end));

@@ -17,7 +17,7 @@ export async function loadUnpacker(pack) {
     unpacker = await WebAssembly.compile(await new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
   } catch (cause) {
     discard(pack);
-    throw new Error(`${pack.url}: it is damaged, or this browser is too old`, { cause });
+    throw new Error(`${pack.url}: it is damaged`, { cause });
   }
 }
 

@@ -1,6 +1,7 @@
 // Downloads during play. One that fails is tried until it comes, and a player who is waiting is told.
 
 import { bytesSoFar, describe, download } from "./download.js";
+import { takeUpNewRelease } from "./update.js";
 
 /** @import { Pack } from "./release.js" */
 
@@ -40,9 +41,17 @@ export async function keepTrying(attempt) {
 }
 
 /** @param {Pack} pack */
+function noteFailure(pack) {
+  failing.add(pack);
+  const awaited = () => (sign.hidden ? undefined : [...requests].find((packs) => packs.includes(pack)));
+  const own = awaited()?.find(({ places }) => places?.length === 1);
+  if (awaited() && navigator.onLine) takeUpNewRelease(own?.places?.[0], () => Boolean(awaited()));
+}
+
+/** @param {Pack} pack */
 export function pursue(pack) {
-  const noteFailure = (/** @type {unknown} */ thrown) => failing.add(pack) && Promise.reject(thrown);
-  const bytes = pursuits.get(pack) ?? keepTrying(() => download(pack).catch(noteFailure));
+  const attempt = () => download(pack).catch((thrown) => (noteFailure(pack), Promise.reject(thrown)));
+  const bytes = pursuits.get(pack) ?? keepTrying(attempt);
   pursuits.set(pack, bytes);
   return bytes.finally(() => [pursuits, failing].forEach((packs) => packs.delete(pack)));
 }

@@ -46,6 +46,18 @@ extern "C" {
     fn show_outline(outline: &str);
 }
 
+#[wasm_bindgen(raw_module = "./canvas.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = longestTextureSide)]
+    fn longest_texture_side() -> u32;
+}
+
+#[wasm_bindgen(raw_module = "./portal.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = isPaused)]
+    fn is_paused() -> bool;
+}
+
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
     #[wasm_bindgen(js_name = preferredLanguages)]
@@ -207,6 +219,14 @@ impl Host for WebHost {
 
     fn set_full_screen(&mut self, is_full: bool) {
         set_full_screen(is_full);
+    }
+
+    fn longest_texture_side(&self) -> u32 {
+        longest_texture_side()
+    }
+
+    fn is_paused(&self) -> bool {
+        is_paused()
     }
 
     fn insets(&self) -> Insets {

@@ -61,7 +61,9 @@ impl Plugin for Game {
     }
 
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
-        self.step(context);
+        if !self.follow_pause(context.scenes) {
+            self.step(context);
+        }
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile, readdir } from "node:fs/promises";
 import { test } from "node:test";
-import { PHONE, assertPlayable, giveSave, readRelease, replaceFile } from "./situations.js";
+import { PHONE, assertPlayable, giveSave, publishNext, readRelease, replaceFile } from "./situations.js";
 import { SITE, newTab } from "./support.js";
 
 const MB = 1e6;
@@ -170,16 +170,6 @@ test("it can be installed, and a second visit needs no network, even for another
   await tab.until((now) => now.sounds.some(({ name }) => name === "music"));
 });
 
-/** Makes a host serve a release in which every file has a new name, and the page says which it is. */
-function publishNext(host, spoil = () => undefined) {
-  const renamed = (body) => String(body).replaceAll(release.name, "next").replaceAll(/(?<=")(page-|packs\/)/g, "$1next-");
-  host.rename = (file) => file.replace("next-", "");
-  host.tamper = (file, answer) => {
-    if (["index.html", "sw.js"].includes(file)) return { ...answer, body: renamed(answer.body) };
-    return file.includes("/") && !file.includes("next-") ? { status: 404 } : spoil(file);
-  };
-}
-
 /** Has the worker look for a new release, and returns the state that it ends in. */
 function update(tab) {
   return tab.page.evaluate(async () => {
@@ -202,11 +192,11 @@ test("a new release is taken up whole, or not at all", async (t) => {
   await visit();
   await isKept(tab);
 
-  publishNext(tab.host, (file) => (file.includes("sounds") ? { body: "half uploaded" } : undefined));
+  publishNext(tab.host, release.name, (file) => (file.includes("sounds") ? { body: "half uploaded" } : undefined));
   assert.equal(await update(tab), "redundant");
   assert.deepEqual(await visit(), [release.name, false]);
 
-  publishNext(tab.host);
+  publishNext(tab.host, release.name);
   while ((await update(tab)) === "redundant");
   await assertPlayable(tab);
   tab.host.isDown = true;
@@ -274,7 +264,7 @@ test("another place comes whole at its door, and from then on is stored with eac
   assert.equal(await enterShed(tab), "shed 1");
 
   tab.host.isDown = false;
-  publishNext(tab.host);
+  publishNext(tab.host, release.name);
   addShed(tab.host, 2);
   while ((await update(tab)) === "redundant");
   tab.host.isDown = true;
@@ -288,7 +278,7 @@ test("a place that was first visited after the next release had been stored is s
   await tab.open("?inspect");
   await isKept(tab);
   const oldRelease = tab.host.tamper;
-  publishNext(tab.host);
+  publishNext(tab.host, release.name);
   const shed = addShed(tab.host, 2);
   const nextRelease = tab.host.tamper;
   tab.host.tamper = (file, answer) => ([oldScene, oldCode].includes(file) ? oldRelease : nextRelease)(file, answer);

@@ -118,3 +118,13 @@ export function replaceFile(host, file, contents) {
     return { ...answer, body: String(answer.body).replace(RELEASE, edit) };
   };
 }
+
+/** Makes a host serve a release in which every file has a new name, and the page says which it is. */
+export function publishNext(host, name, spoil = () => undefined) {
+  const renamed = (body) => String(body).replaceAll(name, "next").replaceAll(/(?<=")(page-|packs\/)/g, "$1next-");
+  host.rename = (file) => file.replace("next-", "");
+  host.tamper = (file, answer) => {
+    if (["index.html", "sw.js"].includes(file)) return { ...answer, body: renamed(answer.body) };
+    return file.includes("/") && !file.includes("next-") ? { status: 404 } : spoil(file);
+  };
+}

@@ -41,7 +41,7 @@ impl Arguments {
 
 impl Task {
     fn help(&self) -> String {
-        let options = self.options.iter().map(|(form, about)| format!("\n  {form:<15}{about}"));
+        let options = self.options.iter().map(|(form, about)| format!("\n  {form:<18}{about}"));
         let Self { name, operands, about, .. } = self;
         format!("{about}\n\nUsage: cargo xtask {name} {operands}{}", String::from_iter(options))
     }

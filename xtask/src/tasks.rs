@@ -6,9 +6,9 @@ use crate::{
     steps::{run, step},
     system, test,
     tools::{self, Tool},
-    web,
+    web::{self, FullScreen},
 };
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 const BENCH_PARTS: [&str; 4] = ["download", "frames", "memory", "cafe"];
 
@@ -54,6 +54,7 @@ pub const TASKS: &[Task] = &[
             ("--out DIR", "Where to write it. Files that an export did not write are left alone."),
             ("--content DIR", "The folder that holds the `data` to export, instead of this one."),
             ("--zip FILE", "Also writes the site as a zip, for a game portal."),
+            ("--full-screen no", "Leaves out the full screen switch, which some portals forbid."),
         ],
         doing: "Exporting. The first time compiles the engine twice, which takes many minutes.",
         run: export,
@@ -162,7 +163,12 @@ fn export(given: &Arguments) -> Result<()> {
     let out = given.path("out").context("--out DIR is missing: it says where to write the site")?;
     let content = given.path("content").unwrap_or_else(root);
     ensure!(content.join("data").is_dir(), "{} has no data folder", content.display());
-    web::export(&content, &out, given.path("zip").as_deref())?;
+    let button = match given.all("full-screen").last() {
+        Some(word) if word == "no" => FullScreen::Hidden,
+        Some(word) if word != "yes" => bail!("--full-screen takes yes or no, not {word:?}"),
+        _ => FullScreen::Offered,
+    };
+    web::export(&content, &out, given.path("zip").as_deref(), button)?;
     println!("Exported to {}", out.display());
     Ok(())
 }

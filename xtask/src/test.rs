@@ -6,7 +6,7 @@ use crate::{
     system,
     toolchain::WebToolchain,
     tools::{self, Tool},
-    web::{self, Build},
+    web::{self, Build, FullScreen},
 };
 use anyhow::{Context, Result, ensure};
 use std::{
@@ -183,12 +183,13 @@ fn browser_tests(names: &[String]) -> Result<Command> {
     Build::Release.compile()?;
     tools::build(&[Tool::Exporter])?;
     let site = target_folder()?.join("tested-site");
-    web::pack(&root(), &site, None)?;
+    web::pack(&root(), &site, None, FullScreen::Offered)?;
     let mut npm = system::npm();
     if names.iter().any(|name| name == DOOR_TESTS) {
         let [project, site] = ["porch-project", "porch-site"].map(|name| site.with_file_name(name));
         step("Adding a second place", Tool::PorchProject.built()?.arg(&project))?;
-        web::pack(&project, &site, None)?;
+        // This export also tries the switch for portals.
+        web::pack(&project, &site, None, FullScreen::Hidden)?;
         npm.env("PORCH_SITE", site);
     }
     npm.args(["test", "--"]).args(names.iter().map(|it| format!("{BROWSER_TESTS}/{it}.test.js")));

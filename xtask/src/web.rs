@@ -50,18 +50,26 @@ pub fn play(port: Option<u16>) -> Result<()> {
     run(Tool::Server.command()?.arg(Build::Quick.folder()?).args(port.map(|it| it.to_string())))
 }
 
+/// Whether the settings offer full screen, which some portals forbid.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FullScreen {
+    Offered,
+    Hidden,
+}
+
 /// The game with the data in `content`, unless one of its rooms has a fault.
-pub fn export(content: &Path, out: &Path, zip: Option<&Path>) -> Result<()> {
+pub fn export(content: &Path, out: &Path, zip: Option<&Path>, button: FullScreen) -> Result<()> {
     tools::build(&[Tool::RoomTools, Tool::Exporter])?;
     tools::check(content, &[])?;
     Build::Release.compile()?;
-    pack(content, out, zip)
+    pack(content, out, zip, button)
 }
 
 /// The last part of an export. The release and the exporter must have been built.
-pub fn pack(content: &Path, out: &Path, zip: Option<&Path>) -> Result<()> {
+pub fn pack(content: &Path, out: &Path, zip: Option<&Path>, button: FullScreen) -> Result<()> {
     let mut exporter = Tool::Exporter.command()?;
     exporter.args([Build::Release.folder()?, absolute(content)?, absolute(out)?]);
+    exporter.arg(if button == FullScreen::Offered { "yes" } else { "no" });
     step("Packing the release", exporter.args(zip.map(absolute).transpose()?))
 }
 
@@ -72,7 +80,7 @@ pub fn bench(site: Option<PathBuf>, other: Option<&OsStr>, parts: &[String]) -> 
         Some(site) => site,
         None => {
             let site = target_folder()?.join("benched-site");
-            export(&root(), &site, None)?;
+            export(&root(), &site, None, FullScreen::Offered)?;
             site
         }
     };

@@ -13,3 +13,6 @@ update = Aktualisieren
 not-now = Jetzt nicht
 needs-webgl = Matchy Cat braucht WebGL 2, aber dieser Browser bietet es nicht an.
 unreadable-file = Diese Datei lässt sich nicht lesen.
+too-old = Dieser Browser ist zu alt für Matchy Cat. Nötig ist Safari 16.4, Firefox 113, Chrome 96 oder eine neuere Version.
+tap-for-sound = Tippe irgendwohin, um den Ton einzuschalten.
+may-not-last = Dieser Browser kann deinen Fortschritt vergessen, etwa nach einer Woche Pause. Exportiere ihn, um eine Kopie zu behalten. Das geht auch in den Einstellungen.

@@ -14,3 +14,6 @@ update = Update
 not-now = Not now
 needs-webgl = Matchy Cat needs WebGL 2, which this browser does not offer.
 unreadable-file = That file cannot be read.
+too-old = This browser is too old for Matchy Cat. It needs Safari 16.4, Firefox 113, Chrome 96 or a later version.
+tap-for-sound = Tap anywhere to turn the sound on.
+may-not-last = This browser may forget your progress, for example after a week away. Export it to keep a copy. You can also do that in the settings.

@@ -13,3 +13,6 @@ update = Actualizar
 not-now = Ahora no
 needs-webgl = Matchy Cat necesita WebGL 2, y este navegador no lo ofrece.
 unreadable-file = No se puede leer ese archivo.
+too-old = Este navegador es demasiado antiguo para Matchy Cat. Hace falta Safari 16.4, Firefox 113, Chrome 96 o una versión posterior.
+tap-for-sound = Toca en cualquier sitio para activar el sonido.
+may-not-last = Este navegador puede olvidar tu progreso, por ejemplo tras una semana sin jugar. Expórtalo para guardar una copia. También puedes hacerlo en los ajustes.

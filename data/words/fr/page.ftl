@@ -13,3 +13,6 @@ update = Mettre à jour
 not-now = Plus tard
 needs-webgl = Matchy Cat a besoin de WebGL 2, que ce navigateur ne propose pas.
 unreadable-file = Impossible de lire ce fichier.
+too-old = Ce navigateur est trop ancien pour Matchy Cat. Il faut Safari 16.4, Firefox 113, Chrome 96 ou une version plus récente.
+tap-for-sound = Touche l’écran pour activer le son.
+may-not-last = Ce navigateur peut oublier ta progression, par exemple après une semaine d’absence. Exporte-la pour en garder une copie. Tu peux aussi le faire dans les réglages.

@@ -13,3 +13,6 @@ update = Atualizar
 not-now = Agora não
 needs-webgl = Matchy Cat precisa de WebGL 2, que este navegador não oferece.
 unreadable-file = Não foi possível ler esse arquivo.
+too-old = Este navegador é antigo demais para o Matchy Cat. É preciso ter Safari 16.4, Firefox 113, Chrome 96 ou uma versão mais nova.
+tap-for-sound = Toque em qualquer lugar para ligar o som.
+may-not-last = Este navegador pode esquecer seu progresso, por exemplo depois de uma semana sem jogar. Exporte-o para guardar uma cópia. Você também pode fazer isso nas configurações.

@@ -13,3 +13,6 @@ update = Güncelle
 not-now = Şimdi değil
 needs-webgl = Matchy Cat için WebGL 2 gerekiyor ama bu tarayıcı onu desteklemiyor.
 unreadable-file = Bu dosya okunamıyor.
+too-old = Bu tarayıcı Matchy Cat için çok eski. Safari 16.4, Firefox 113, Chrome 96 ya da daha yeni bir sürüm gerekiyor.
+tap-for-sound = Sesi açmak için herhangi bir yere dokun.
+may-not-last = Bu tarayıcı ilerlemeni unutabilir, örneğin bir hafta ara verirsen. Bir kopyasını saklamak için dışa aktar. Bunu ayarlardan da yapabilirsin.

@@ -3,8 +3,8 @@
 use crate::{Atlas, Region};
 use std::{cmp::Reverse, error::Error, fmt};
 
-/// In design pixels. The densest page is then 4096 texels, which phones with WebGL 2 can hold.
-const PAGE_SIDE: u32 = 1024;
+/// In design pixels. The least dense page is then 2048 texels, which is all that WebGL 2 promises.
+pub const PAGE_SIDE: u32 = 1024;
 /// Design pixels of repeated edge around each sprite, so that mipmaps do not mix neighbours.
 pub const GUTTER: u32 = 2;
 /// Of a sprite, in design pixels.

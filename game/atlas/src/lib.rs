@@ -8,7 +8,7 @@ mod layout;
 mod remark;
 
 pub use compat::*;
-pub use layout::{GUTTER, LONGEST_SIDE, Oversized};
+pub use layout::{GUTTER, LONGEST_SIDE, Oversized, PAGE_SIDE};
 pub use remark::{Mistakes, Remark, extension, is_hidden};
 
 use serde::{Deserialize, Serialize};

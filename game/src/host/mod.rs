@@ -183,6 +183,16 @@ pub trait Host {
     /// Called only if [`Host::is_full_screen`] has an answer.
     fn set_full_screen(&mut self, _is_full: bool) {}
 
+    /// In texels. Sharper art that would not fit is left unfetched.
+    fn longest_texture_side(&self) -> u32 {
+        u32::MAX
+    }
+
+    /// Whether the game is to stand still, as it does during a portal's break.
+    fn is_paused(&self) -> bool {
+        false
+    }
+
     /// The edges of the window that a notch or a system bar covers.
     fn insets(&self) -> Insets {
         Insets::default()

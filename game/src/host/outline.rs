@@ -17,6 +17,8 @@ pub struct Outline {
     pub status: Vec<String>,
     /// Whether Back would close something.
     pub has_sheet: bool,
+    /// Whether play has stopped, for a menu, a win, a door or a wait.
+    pub is_break: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

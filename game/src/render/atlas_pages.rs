@@ -2,13 +2,19 @@
 //! sharper copies.
 
 use fyrox::resource::texture::TextureResource;
-use matchy_atlas::DENSITIES;
+use matchy_atlas::{DENSITIES, PAGE_SIDE};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// How far a page may be stretched before the next denser one is worth its download.
 const UNNOTICED_STRETCH: f32 = 1.1;
 /// Seconds before a page that the game can do without is asked for again.
 const RETRY_PAUSE: f32 = 30.0;
+
+/// The screen's density, or less if its pages would not fit in a texture of this side.
+pub fn affordable_density(screen_density: f32, longest_side: u32) -> f32 {
+    let densest = DENSITIES.into_iter().rfind(|density| density * PAGE_SIDE <= longest_side);
+    screen_density.min(densest.unwrap_or(DENSITIES[0]) as f32)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PageFile {
@@ -130,6 +136,17 @@ mod tests {
         assert!(pages.for_frame([0, 1].into()).is_some());
         assert_eq!(fetch_all(&mut pages, 2.1), [(2, 2)]);
         assert_eq!(fetch_all(&mut pages, 3.0), [(0, 4), (1, 4)]);
+    }
+
+    #[test]
+    fn no_page_is_sharpened_past_the_largest_texture() {
+        for (longest_side, sharper) in [(2048, &[][..]), (4095, &[]), (4096, &[(0, 4)])] {
+            let mut pages = of_three_pages();
+            pages.for_frame([].into());
+            fetch_all(&mut pages, 1.0);
+            pages.for_frame([0].into());
+            assert_eq!(fetch_all(&mut pages, affordable_density(3.0, longest_side)), sharper);
+        }
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use super::{
     View,
-    atlas_pages::{AtlasPages, PageFile},
+    atlas_pages::{AtlasPages, PageFile, affordable_density},
 };
 use crate::{
     assets::{Task, load_page},
@@ -79,8 +79,10 @@ impl Screen {
         (self.pages, self.page_load) = (AtlasPages::default(), None);
     }
 
-    pub fn fetch_next_page(&mut self, context: &PluginContext) {
-        let Some(file) = self.pages.next(self.view.density()) else { return };
+    /// `longest_side` is that of the largest texture that the device can hold.
+    pub fn fetch_next_page(&mut self, context: &PluginContext, longest_side: u32) {
+        let density = affordable_density(self.view.density(), longest_side);
+        let Some(file) = self.pages.next(density) else { return };
         let page = load_page(context.resource_manager.resource_io(), file.page, file.density);
         self.page_load = Some(Task::start(context, async move { (file, page.await) }));
     }

@@ -74,6 +74,7 @@ impl Game {
             focus: services.interface.focus_in(&offer).map(|action| action.id.clone()),
             status: offer.status.iter().filter_map(|it| services.say(it)).collect(),
             has_sheet: services.interface.has_sheet_to_close() || offer.takes_back,
+            is_break: offer.is_break,
         })
     }
 
@@ -106,7 +107,7 @@ impl Game {
     fn offer(&self, scenes: &SceneContainer) -> Option<Offer> {
         let scene = self.place()?.offer(self.graph(scenes)?, &self.services)?;
         let offer = self.services.interface.offer(|| scene);
-        Some(if self.services.travel.is_leaving() { Offer::default() } else { offer })
+        Some(if self.services.travel.is_leaving() { Offer::during_break() } else { offer })
     }
 
     fn graph<'a>(&self, scenes: &'a SceneContainer) -> Option<&'a Graph> {

@@ -77,6 +77,18 @@ impl Game {
         }
     }
 
+    /// Holds the scene still while the host asks for a pause, and returns whether it does.
+    pub(crate) fn follow_pause(&mut self, scenes: &mut SceneContainer) -> bool {
+        let is_paused = self.services.host.is_paused();
+        if let Ok(scene) = scenes.try_get_mut(self.services.travel.scene)
+            && *scene.enabled == is_paused
+        {
+            scene.enabled.set_value_silent(!is_paused);
+            self.services.input.cancel();
+        }
+        is_paused
+    }
+
     /// Takes up the window's size, and returns it in physical pixels.
     fn measure(&mut self, graphics: &GraphicsContext) -> Option<(u32, u32)> {
         let GraphicsContext::Initialized(graphics) = graphics else { return None };
@@ -92,7 +104,9 @@ impl Game {
 
     pub(super) fn follow_window(&mut self, context: &PluginContext) {
         if self.measure(context.graphics_context).is_some() {
-            self.services.screen.fetch_next_page(context);
+            self.services
+                .screen
+                .fetch_next_page(context, self.services.host.longest_texture_side());
         }
         for intent in self.services.host.take_intents() {
             self.take_intent(intent, context.scenes);

@@ -85,4 +85,13 @@ pub struct Offer {
     pub status: Vec<Phrase>,
     /// Whether Back shuts something in the scene, such as a drawer.
     pub takes_back: bool,
+    /// Whether play has stopped, so that an interruption would spoil nothing.
+    pub is_break: bool,
+}
+
+impl Offer {
+    /// Nothing to press, while play has stopped.
+    pub fn during_break() -> Self {
+        Self { is_break: true, ..Self::default() }
+    }
 }

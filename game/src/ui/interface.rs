@@ -213,10 +213,10 @@ impl Interface {
             self.sheets().filter(move |it| it.0 == layer).flat_map(|it| actions(it.0, it.2))
         };
         if self.keeps_player_waiting() {
-            return Offer { screen: "waiting".into(), ..Offer::default() };
+            return Offer { screen: "waiting".into(), ..Offer::during_break() };
         }
         let modal = self.modal();
-        let mut offer = if modal.is_some() { Offer::default() } else { scene() };
+        let mut offer = if modal.is_some() { Offer::during_break() } else { scene() };
         let front = modal.unwrap_or(Layer::Panel);
         if let Some((_, file, sheet)) = self.sheets().find(|it| it.0 == front) {
             offer.screen = file.into();

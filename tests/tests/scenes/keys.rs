@@ -131,7 +131,7 @@ fn back_closes_one_sheet_at_a_time_and_the_focus_returns_to_what_opened_it() {
     let mut play = late_game(&["finn"]);
     assert!(play.outline().has_sheet && play.action_ids().contains(&"Pick:pat_head".into()));
     play.key(Back);
-    assert!(!play.outline().has_sheet);
+    assert!(!play.outline().has_sheet && !play.outline().is_break);
     let paths = [
         &["OpenLevels", "Collection", "Card:echo"][..],
         &["Open", "StartOver"],
@@ -141,7 +141,7 @@ fn back_closes_one_sheet_at_a_time_and_the_focus_returns_to_what_opened_it() {
     for path in paths {
         path.iter().for_each(|action| play.enter(action));
         for opener in path.iter().rev() {
-            assert!(play.outline().has_sheet);
+            assert!(play.outline().has_sheet && play.outline().is_break);
             play.key(Back);
             assert_eq!(focus(&play), *opener);
         }

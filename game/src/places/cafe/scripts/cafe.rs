@@ -74,7 +74,7 @@ impl Cafe {
                 name.into_iter().chain([session.reading.words().into()]).map(Phrase::Plain),
             );
         }
-        Offer { screen: "cafe".into(), actions, status, takes_back: false }
+        Offer { screen: "cafe".into(), actions, status, ..Offer::default() }
     }
 
     fn node_at(&self, graph: &Graph, session: &Session, at: Point) -> Option<Handle<Node>> {

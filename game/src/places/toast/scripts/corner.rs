@@ -57,6 +57,7 @@ impl ToastCorner {
         Offer {
             screen: "toast".into(),
             takes_back: stay.is_decorating,
+            is_break: false,
             actions,
             status: vec![feeling, levels.fold(Phrase::new("label-levels"), level)],
         }

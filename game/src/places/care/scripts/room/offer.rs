@@ -87,7 +87,7 @@ impl Play {
         });
         let (actions, status) =
             (ending.map(action).into_iter().chain(wear).collect(), vec![Phrase::new("label-won")]);
-        Offer { screen: "won".into(), actions, status, takes_back: false }
+        Offer { screen: "won".into(), actions, status, takes_back: false, is_break: true }
     }
 
     fn offer_play(&self, graph: &Graph) -> Offer {
