@@ -44,7 +44,7 @@ test("a fault screen offers the progress that storage has refused", async (t) =>
   const { board } = await assertPlayable(tab);
   await tab.page.evaluate(() => window.dispatchEvent(new ErrorEvent("error", { error: new Error("unreachable"), filename: "wasm://game" })));
   const download = tab.page.waitForEvent("download");
-  await tab.page.getByText("Export my progress").click();
+  await tab.page.getByRole("button", { name: "Export my progress" }).click();
   await tab.screenshot("fault-with-export");
   assert((await readFile(await (await download).path(), "utf8")).includes(board.join()));
 });
@@ -56,7 +56,7 @@ test("a newer release's save is left where it is, and the player is asked to upd
   await tab.page.getByText("Update the game").waitFor();
   await tab.screenshot("newer-save");
   await Promise.all([tab.page.waitForEvent("load"), tab.page.getByRole("button", { name: "Update" }).click()]);
-  await tab.page.getByText("Not now").click();
+  await tab.page.getByRole("button", { name: "Not now" }).click();
   assert.equal((await assertPlayable(tab)).saveWarning, true);
   assert.deepEqual(await tab.page.evaluate(() => ({ ...localStorage })), { "matchy-cat.save": "(version:99)" });
 });
