@@ -2,6 +2,7 @@
 
 use fyrox::{
     core::pool::Handle,
+    graph::SceneGraph,
     gui::{
         BuildContext, HorizontalAlignment, Orientation, Thickness, UiNode, UserInterface,
         VerticalAlignment,
@@ -14,7 +15,7 @@ use fyrox::{
         text::{TextBuilder, TextMessage},
         text_box::{TextBoxBuilder, TextCommitMode},
         utils::make_dropdown_list_option,
-        widget::WidgetBuilder,
+        widget::{WidgetBuilder, WidgetMessage},
         window::{WindowAlignment, WindowBuilder, WindowMessage, WindowTitle},
     },
 };
@@ -143,5 +144,25 @@ pub fn open_at_side(
 pub fn close(ui: &UserInterface, window: Widget) {
     if fyrox::graph::SceneGraph::is_valid_handle(ui, window) {
         ui.send(window, WindowMessage::Close);
+    }
+}
+
+/// A part of a window whose rows are all replaced at once.
+pub struct Page {
+    pub holder: Widget,
+    rows: Widget,
+}
+
+impl Page {
+    pub fn new(context: &mut BuildContext) -> Self {
+        Self { holder: stack(context, Orientation::Vertical, Vec::new()), rows: Widget::NONE }
+    }
+
+    pub fn replace(&mut self, ui: &mut UserInterface, rows: Vec<Widget>) {
+        if ui.is_valid_handle(self.rows) {
+            ui.send(self.rows, WidgetMessage::Remove);
+        }
+        self.rows = stack(&mut ui.build_ctx(), Orientation::Vertical, rows);
+        ui.send(self.rows, WidgetMessage::LinkWith(self.holder));
     }
 }

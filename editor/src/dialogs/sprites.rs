@@ -4,14 +4,14 @@ use super::{Dialog, Progress};
 use crate::{
     additions, open_room,
     viewport::Viewport,
-    widgets::{self, Widget},
+    widgets::{self, Page, Widget},
 };
 use fyrox::{
     core::{pool::Handle, variable::InheritableVariable},
     graph::SceneGraph,
     gui::{
         Orientation, button::ButtonBuilder, message::UiMessage, utils::make_simple_tooltip,
-        widget::WidgetMessage, wrap_panel::WrapPanelBuilder,
+        wrap_panel::WrapPanelBuilder,
     },
     scene::node::Node,
 };
@@ -56,8 +56,7 @@ impl CommandTrait for Dress {
 
 struct Sprites {
     window: Widget,
-    holder: Widget,
-    page: Widget,
+    page: Page,
     folder: String,
     /// Of the art that the page shows.
     edition: u64,
@@ -71,11 +70,10 @@ fn folder_of(sprite: &str) -> &str {
 
 pub fn sprites(editor: &mut Editor) -> Result<Box<dyn Dialog>, String> {
     let ui = editor.engine.user_interfaces.first_mut();
-    let holder = widgets::stack(&mut ui.build_ctx(), Orientation::Vertical, Vec::new());
-    let window = widgets::open_at_side(ui, "Sprites", [WIDTH, 380.0], vec![holder]);
-    let (page, folders, buttons) = Default::default();
-    let mut sprites =
-        Sprites { window, holder, page, folder: "room".into(), edition: 0, folders, buttons };
+    let page = Page::new(&mut ui.build_ctx());
+    let window = widgets::open_at_side(ui, "Sprites", [WIDTH, 380.0], vec![page.holder]);
+    let (folders, buttons) = Default::default();
+    let mut sprites = Sprites { window, page, folder: "room".into(), edition: 0, folders, buttons };
     sprites.show(editor).ok_or("The art did not load. The log says why.")?;
     Ok(Box::new(sprites))
 }
@@ -85,9 +83,6 @@ impl Sprites {
         let viewport = editor.plugins.get::<Viewport>();
         let (atlas, swatches) = viewport.atlas().zip(viewport.swatches())?;
         let ui = editor.engine.user_interfaces.first_mut();
-        if ui.is_valid_handle(self.page) {
-            ui.send(self.page, WidgetMessage::Remove);
-        }
         let context = &mut ui.build_ctx();
         let folders = BTreeSet::from_iter(atlas.sprites.keys().map(|it| folder_of(it).to_owned()));
         let chosen = folders.iter().position(|it| *it == self.folder).unwrap_or(0);
@@ -120,9 +115,8 @@ impl Sprites {
                 .build(context)
                 .to_base(),
         ];
-        (self.page, self.edition) =
-            (widgets::stack(context, Orientation::Vertical, rows), viewport.data_edition);
-        ui.send(self.page, WidgetMessage::LinkWith(self.holder));
+        self.page.replace(ui, rows);
+        self.edition = viewport.data_edition;
         Some(())
     }
 }

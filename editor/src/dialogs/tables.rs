@@ -5,14 +5,13 @@ use crate::{
     board_brush::painted,
     open_room::{self, FieldChange},
     project,
-    widgets::{self, Widget},
+    widgets::{self, Page, Widget},
 };
 use fyrox::{
     core::log::Log,
-    graph::SceneGraph,
     gui::{
-        BuildContext, Orientation, Thickness, message::UiMessage, widget::WidgetMessage,
-        window::WindowAlignment, wrap_panel::WrapPanelBuilder,
+        BuildContext, Orientation, Thickness, message::UiMessage, window::WindowAlignment,
+        wrap_panel::WrapPanelBuilder,
     },
 };
 use fyroxed_base::{
@@ -71,9 +70,7 @@ pub fn revise(
 
 struct Tables {
     window: Widget,
-    /// It stays, while the page in it is replaced.
-    holder: Widget,
-    page: Widget,
+    page: Page,
     form: Form,
     subjects: Widget,
     entries: Widget,
@@ -84,10 +81,11 @@ struct Tables {
 pub fn tables(editor: &mut Editor) -> Result<Box<dyn Dialog>, String> {
     let form = Form::open(project(), Subject::Generators).map_err(|fault| fault.to_string())?;
     let ui = editor.engine.user_interfaces.first_mut();
-    let holder = widgets::stack(&mut ui.build_ctx(), Orientation::Vertical, Vec::new());
-    let window = widgets::open_window(ui, "Tables", SIZE, vec![holder], WindowAlignment::Center);
-    let [page, subjects, entries] = [Widget::NONE; 3];
-    let mut tables = Tables { window, holder, page, form, subjects, entries, controls: Vec::new() };
+    let page = Page::new(&mut ui.build_ctx());
+    let window =
+        widgets::open_window(ui, "Tables", SIZE, vec![page.holder], WindowAlignment::Center);
+    let [subjects, entries] = [Widget::NONE; 2];
+    let mut tables = Tables { window, page, form, subjects, entries, controls: Vec::new() };
     tables.show(editor);
     Ok(Box::new(tables))
 }
@@ -164,9 +162,6 @@ impl Tables {
 
     fn show(&mut self, editor: &mut Editor) {
         let ui = editor.engine.user_interfaces.first_mut();
-        if ui.is_valid_handle(self.page) {
-            ui.send(self.page, WidgetMessage::Remove);
-        }
         let (context, subject) = (&mut ui.build_ctx(), self.form.subject());
         let subjects = Vec::from_iter(Subject::VARIANTS.iter().map(Subject::to_string));
         let place = Subject::VARIANTS.iter().position(|&it| it == subject).unwrap_or(0);
@@ -185,8 +180,7 @@ impl Tables {
             "Each change is saved at once, and Ctrl+Z takes it back.",
         ));
         rows.extend(self.form.rows().into_iter().map(|row| self.build_row(context, row)));
-        self.page = widgets::stack(context, Orientation::Vertical, rows);
-        ui.send(self.page, WidgetMessage::LinkWith(self.holder));
+        self.page.replace(ui, rows);
     }
 
     /// The edit that a message asks for, with what was typed or picked.
