@@ -4,7 +4,7 @@ import { arrived, download, fetchOk, release } from "./download.js";
 import { firstFrame, hasDrawn } from "./host.js";
 import { noteVisit, packsOf, storeForOffline } from "./offline.js";
 import { linkAhead } from "./spare.js";
-import { loadUnpacker, unpack, unpackAhead } from "./unpacker.js";
+import { loadUnpacker, unpack, unpackAhead, unpackInSteps } from "./unpacker.js";
 import { pursue, pursueInSight } from "./waiting.js";
 
 /** @import { Pack, Place } from "./release.js" */
@@ -15,10 +15,8 @@ const INTERFACE_CODE = "interface.wasm";
 /** Menus, words and fonts, which the interface's code reads. */
 const INTERFACE_FILE = /\.(ui|ftl|ttf|otf)$/;
 
-/** @type {Map<Pack, Uint8Array>} */
+/** @type {Map<Pack, Promise<Uint8Array>>} */
 const unpacked = new Map();
-/** @type {Promise<unknown>} */
-let lastSound = Promise.resolve();
 
 /** @param {string} path */
 function packOf(path) {
@@ -32,19 +30,20 @@ function packOf(path) {
  * @param {Uint8Array} bytes
  */
 function unpackForAWhile(pack, bytes) {
-  const whole = unpack(pack, bytes);
+  // Until there is a game to hold up, the quickest way is best.
+  const whole = (async () => (hasDrawn ? unpackInSteps : unpack)(pack, bytes))();
+  const forget = () => unpacked.delete(pack);
   unpacked.set(pack, whole);
-  setTimeout(() => unpacked.delete(pack), KEEP_UNPACKED_MS);
+  whole.then(() => setTimeout(forget, KEEP_UNPACKED_MS), forget);
   return whole;
 }
 
 /**
  * @param {Pack} pack
- * @param {Uint8Array} bytes
+ * @param {Uint8Array} whole
  * @param {string} path
  */
-function take(pack, bytes, path) {
-  const whole = pack.brotli ? (unpacked.get(pack) ?? unpackForAWhile(pack, bytes)) : bytes;
+function take(pack, whole, path) {
   const place = pack.files.findIndex(([name]) => name === path);
   const start = pack.files.slice(0, place).reduce((sum, [, size]) => sum + size, 0);
   return whole.subarray(start, start + pack.files[place][1]);
@@ -76,7 +75,13 @@ function waitFor(packs) {
 async function read(path, get = download) {
   const pack = packOf(path);
   const [bytes] = await Promise.all([get(pack), release && loadUnpacker(release.unpacker)]);
-  return take(pack, bytes, path);
+  return take(pack, pack.brotli ? await (unpacked.get(pack) ?? unpackForAWhile(pack, bytes)) : bytes, path);
+}
+
+/** @param {Pack[]} packs */
+function link(packs) {
+  const modules = packs.flatMap(pathsOf).filter((path) => release?.modules.slice(1).includes(path));
+  return Promise.all(modules.map((file) => linkAhead(file, read)));
 }
 
 /**
@@ -85,8 +90,7 @@ async function read(path, get = download) {
  */
 async function bringIn(packs) {
   await waitFor(packs);
-  const modules = packs.flatMap(pathsOf).filter((path) => release?.modules.slice(1).includes(path));
-  await Promise.all(modules.map((file) => linkAhead(file, read)));
+  await link(packs);
 }
 
 /** @param {Place} place */
@@ -97,14 +101,14 @@ async function enter(place) {
 }
 
 /**
- * Sounds come behind play, and one at a time: the game decodes each as it gets it.
+ * Sounds come behind play, and their decoder comes with the interface's code.
  * @param {Pack} pack
  */
 async function getSound(pack) {
   await afterInterface();
-  const bytes = await pursue(pack);
-  await (lastSound = lastSound.then(() => new Promise((resume) => setTimeout(resume, 4))));
-  return bytes;
+  await Promise.all(interfaceCode.map(pursue));
+  await link(interfaceCode);
+  return pursue(pack);
 }
 
 /** @param {string} path */
@@ -115,7 +119,7 @@ export async function fetchFile(path) {
   const pack = packOf(path);
   const place = release.places.find(({ scene }) => scene === path);
   if (path.endsWith(".ogg")) return read(path, getSound);
-  if (path.endsWith(".png") && hasDrawn && !arrived.has(pack)) await afterInterface();
+  if (path.endsWith(".sprites") && hasDrawn && !arrived.has(pack)) await afterInterface();
   if (place) await enter(place);
   // The game does without sharper art for itself.
   if (pack.when !== "asked") await waitFor([pack]);
@@ -137,7 +141,8 @@ export function fetchFileNow(path) {
     if (request.status !== 200) throw new Error(`HTTP status ${request.status}`);
     return Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
   };
-  return take(pack, arrived.get(pack) ?? fetchNow(), path);
+  const bytes = arrived.get(pack) ?? fetchNow();
+  return take(pack, pack.brotli ? unpack(pack, bytes) : bytes, path);
 }
 
 /** Fetches ahead of the game, and then stores it for offline play. */

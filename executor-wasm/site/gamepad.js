@@ -12,6 +12,9 @@ const REPEAT_MS = 160;
 
 /** @type {Map<string, number>} What is held, and when it next counts. */
 let held = new Map();
+/** Asking for the pads has the browser poll for them, which a player who has none should not pay for. */
+let hasSeenOne = false;
+window.addEventListener("gamepadconnected", () => (hasSeenOne = true));
 
 function gamepads() {
   try {
@@ -31,6 +34,7 @@ function intentsOf(pad) {
 
 /** Call it on every frame. A direction that is held repeats. */
 export function pollGamepads() {
+  if (!hasSeenOne) return [];
   const [now, before] = [performance.now(), held];
   held = new Map(gamepads().flatMap(intentsOf).map((intent) => [intent, before.get(intent) ?? 0]));
   const due = [...held].filter(([, time]) => time <= now);

@@ -4,6 +4,9 @@ import { discard, download } from "./download.js";
 
 /** @import { Pack } from "./release.js" */
 
+/** How much is unpacked before a frame may have its turn. */
+const STEP_BYTES = 400_000;
+
 /** @type {WebAssembly.Module | undefined} */
 let unpacker;
 /** @type {WeakMap<ArrayBufferLike, ReturnType<typeof newDecoder>>} By the download that each is reading. */
@@ -21,6 +24,9 @@ export async function loadUnpacker(pack) {
   }
 }
 
+/** @param {Pack} pack */
+const unpackedLength = (pack) => pack.files.reduce((sum, [, size]) => sum + size, 0);
+
 /**
  * Returns a function that takes all that has arrived, and returns the files once they are whole.
  * @param {Pack} pack
@@ -28,10 +34,11 @@ export async function loadUnpacker(pack) {
  */
 function newDecoder(pack, module) {
   const { memory, reserve, unpack } = /** @type {{ memory: WebAssembly.Memory } & Record<"reserve" | "unpack", (...lengths: number[]) => number>} */ (new WebAssembly.Instance(module).exports);
-  const length = pack.files.reduce((sum, [, size]) => sum + size, 0);
+  const length = unpackedLength(pack);
   const input = reserve(pack.bytes, length);
   let taken = 0;
   return (/** @type {Uint8Array} */ soFar) => {
+    if (soFar.length < taken) return undefined;
     new Uint8Array(memory.buffer).set(soFar.subarray(taken), input + taken);
     const output = unpack((taken = soFar.length));
     return output ? new Uint8Array(memory.buffer, output, length) : undefined;
@@ -60,4 +67,17 @@ export function unpack(pack, bytes) {
   if (whole) return whole;
   discard(pack);
   throw new Error(`${pack.url}: it is damaged`);
+}
+
+/**
+ * @param {Pack} pack
+ * @param {Uint8Array} bytes
+ */
+export async function unpackInSteps(pack, bytes) {
+  const steps = Math.ceil(unpackedLength(pack) / STEP_BYTES);
+  for (let step = 0; step < steps; step += 1) {
+    await new Promise((resume) => setTimeout(resume));
+    unpackAhead(pack, bytes.subarray(0, (bytes.length * step) / steps));
+  }
+  return unpack(pack, bytes);
 }

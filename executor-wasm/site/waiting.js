@@ -25,7 +25,8 @@ function tryAgainNow() {
 }
 
 /**
- * Repeats an attempt until it succeeds: ever less often, but at once when the network is back.
+ * Repeats an attempt until it succeeds: ever less often, but at once when the network is back,
+ * and not while the page is hidden.
  * @template T
  * @param {() => Promise<T>} attempt
  */
@@ -37,6 +38,7 @@ export async function keepTrying(attempt) {
       console.warn(`${describe(thrown)}. It will be tried again.`);
     }
     await new Promise((wake) => sleepers.push(() => wake(null)) && setTimeout(wake, pause));
+    while (document.hidden) await new Promise((shown) => document.addEventListener("visibilitychange", shown, { once: true }));
   }
 }
 

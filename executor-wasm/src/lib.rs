@@ -15,6 +15,10 @@ use std::sync::Arc;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
+/// Reading a scene is mostly small allocations, which the standard allocator makes more slowly.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Starts the game on a canvas. The texts are as typed in the page's address.
 #[wasm_bindgen]
 pub fn start(

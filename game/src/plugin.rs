@@ -78,6 +78,7 @@ impl Plugin for Game {
     /// The window goes with it, and so would the release of a finger that is down.
     fn on_graphics_context_destroyed(&mut self, _context: PluginContext) -> GameResult {
         self.services.input.cancel();
+        self.services.screen.forget_textures();
         Ok(())
     }
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile, readdir } from "node:fs/promises";
 import { test } from "node:test";
 import { PHONE, assertPlayable, giveSave, publishNext, readRelease, replaceFile } from "./situations.js";
-import { SITE, newTab } from "./support.js";
+import { SITE, hurry, newTab } from "./support.js";
 
 const MB = 1e6;
 const release = await readRelease();
@@ -18,7 +18,7 @@ async function retry(tab) {
   await tab.page.locator("#curtain").waitFor({ state: "hidden" });
 }
 
-test("on a plain host the first swap takes at most 3.5 MB, and everything 6 MB, all from its own folder", async (t) => {
+test("on a plain host the first swap takes at most 2.6 MB, and everything 6 MB, all from its own folder", async (t) => {
   const tab = await newTab(t, { width: 390, height: 780, touch: true, ratio: 2 });
   const asked = [];
   tab.page.context().on("request", (request) => asked.push(request.url()));
@@ -26,14 +26,17 @@ test("on a plain host the first swap takes at most 3.5 MB, and everything 6 MB, 
   let letThrough;
   const held = new Promise((resolve) => (letThrough = resolve));
   tab.host.tamper = (file) => (release.packs.some(({ url, when }) => url === file && when !== "start") ? held : undefined);
+  // On a slow phone the game has run for a while by its first frame, and shows more.
+  await tab.page.addInitScript(hurry, 15);
   await tab.open("?seed=1&inspect");
   await assertPlayable(tab);
+  assert.deepEqual(tab.host.requests.filter((file) => /page-[1-9]-2x/.test(file)), []);
   const before = tab.host.bytesSent;
   letThrough();
   await isKept(tab);
   t.diagnostic(`${before} bytes before the first swap, ${tab.host.bytesSent} in all`);
-  assert(before <= 3.5 * MB && tab.host.bytesSent <= 6 * MB);
-  for (const later of ["data/rooms/garden.rgs", "data/rooms/attic.rgs", "baked/atlas/page-1-2x.png", "baked/sounds/music.ogg"]) {
+  assert(before <= 2.6 * MB && tab.host.bytesSent <= 6 * MB);
+  for (const later of ["data/rooms/garden.rgs", "data/rooms/attic.rgs", "baked/atlas/page-1-2x.sprites", "baked/sounds/music.ogg"]) {
     assert.equal(release.packs.find(({ url }) => url === packOf(later)).when, "later");
   }
   assert.deepEqual(asked.filter((url) => !url.startsWith(tab.host.url)), []);
@@ -44,7 +47,7 @@ test("the interface is small, and has the line to itself after the first frame",
   const tab = await newTab(t, PHONE);
   const first = ["interface.wasm", "data/ui/levels.ui"].map(packOf);
   const later = release.packs.filter(({ when }) => when === "later");
-  assert(later.filter(({ url }) => first.includes(url)).reduce((sum, { bytes }) => sum + bytes, 0) < 0.25 * MB);
+  assert(later.filter(({ url }) => first.includes(url)).reduce((sum, { bytes }) => sum + bytes, 0) < 0.35 * MB);
   tab.host.tamper = (file) => (first.includes(file) ? new Promise(() => {}) : undefined);
   await tab.page.addInitScript(() => {
     const { fetch } = window;
@@ -65,7 +68,7 @@ test("the interface is small, and has the line to itself after the first frame",
 
 test("the cat shows at once, over a bar that counts the bytes that have come", async (t) => {
   const tab = await newTab(t, PHONE);
-  const last = packOf("baked/atlas/page-0-2x.png");
+  const last = packOf("baked/atlas/page-0-2x.sprites");
   tab.host.tamper = (file) => (file === last ? new Promise(() => {}) : undefined);
   await tab.visit("");
   const first = [release.unpacker, ...release.packs].filter(({ when }) => when === "start");
@@ -80,7 +83,7 @@ test("the cat shows at once, over a bar that counts the bytes that have come", a
 const MISHAPS = [
   ["missing", "matchy-cat_bg.wasm", () => ({ status: 404 }), /matchy-cat_bg\.wasm: .*HTTP status 404/],
   ["cut off on the host", "data/rooms/kitchen.rgs", ({ body }) => ({ body: body.subarray(0, 1000) }), /cut off after 1000 of its \d+ bytes/],
-  ["cut off on the way", "baked/atlas/page-0-2x.png", (answer) => ({ ...answer, cutAt: 50_000 }), /page-0-2x\.png: it cannot be read/],
+  ["cut off on the way", "baked/atlas/page-0-2x.sprites", (answer) => ({ ...answer, cutAt: 50_000 }), /page-0-2x\.sprites: it cannot be read/],
   ["damaged", "matchy-cat_bg.wasm", ({ body }) => ({ body: Buffer.alloc(body.length, 0xff) }), /matchy-cat_bg\.wasm: .*it is damaged/],
 ];
 
@@ -99,7 +102,7 @@ for (const [name, file, spoil, message] of MISHAPS) {
 test("a retry on a first visit does not fetch the packs that had arrived", async (t) => {
   const tab = await newTab(t, PHONE);
   const program = packOf("matchy-cat_bg.wasm");
-  tab.host.tamper = (file) => (file === packOf("baked/atlas/page-0-2x.png") ? { status: 404 } : undefined);
+  tab.host.tamper = (file) => (file === packOf("baked/atlas/page-0-2x.sprites") ? { status: 404 } : undefined);
   await tab.visit("");
   await fault(tab);
   await tab.page.evaluate(async (url) => {
@@ -135,21 +138,22 @@ test("without WebGL 2 there is a plain message", async (t) => {
 
 test("the game plays on without its sounds and its sharper art", async (t) => {
   const tab = await newTab(t, { ...PHONE, ratio: 3 });
-  const optional = ["baked/sounds/music.ogg", "baked/atlas/page-0-4x.png"].map(packOf);
+  const optional = ["baked/sounds/music.ogg", "baked/atlas/page-0-4x.sprites"].map(packOf);
   tab.host.tamper = (file) => (optional.includes(file) ? { status: 404 } : undefined);
   const now = await tab.open("?seed=1&inspect");
   await tab.swap(now);
   await tab.until((now) => now.turnsUsed === 1 && now.phase === "Deciding");
-  assert.match(tab.warnings.join(), /Playing on without baked\/atlas\/page-0-4x\.png/);
+  assert.match(tab.warnings.join(), /Playing on without baked\/atlas\/page-0-4x\.sprites/);
 });
 
 test("engine code that was set aside is fetched and run the moment that it is needed", async (t) => {
   const tab = await newTab(t);
-  // The game has no use for the GIF decoder.
-  const pixel = Buffer.from("R0lGODlhAQABAIAAAP8AAAAAACwAAAAAAQABAAACAkQBADs=", "base64");
-  replaceFile(tab.host, "baked/atlas/page-0-2x.png", pixel);
-  await tab.open("?seed=1&inspect");
-  assert.match(tab.errors.splice(0).join("\n"), /^((spare|unused)-\d\.wasm was needed\.\n?)+$/);
+  // The game has no use for the WAV decoder. This is 77 s of a tone.
+  const header = Buffer.from("UklGRiSwBABXQVZFZm10IBAAAAABAAEAoA8AAKAPAAABAAgAZGF0YQCwBAA=", "base64");
+  replaceFile(tab.host, "baked/sounds/music.ogg", Buffer.concat([header, Buffer.alloc(307_200, "az")]));
+  await tab.swap(await tab.open("?seed=1&inspect"));
+  await tab.until((now) => now.sounds.some(({ name }) => name === "music"));
+  assert.match(tab.errors.splice(0).join("\n"), /^(spare-\d\.wasm was needed\.\n?)+$/);
   await assertPlayable(tab);
 });
 

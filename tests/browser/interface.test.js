@@ -61,6 +61,7 @@ test("a gamepad and a screen reader work the settings, and a phone's Back closes
     for (const pressed of [true, false]) await tab.page.evaluate(([button, pressed]) => (window.pad.buttons[button].pressed = pressed), [button, pressed]).then(tab.afterInput);
   };
   await tab.until((now) => now.controls.Open);
+  await tab.page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
   await push(9);
   await tab.until((now) => now.focus === "Music");
   for (const button of [5, 5, 0]) await push(button);

@@ -77,7 +77,7 @@ const FAULTS = [
   ["a malformed table", "data/tables/generators.ron", "[\n(idd: 1)]", /generators\.ron, line 2, column \d+: .*`idd`/],
   ["a missing registry", "data/resources.registry", null, /resources\.registry: .*no such file/],
   ["a missing sprite index", "baked/atlas/sprites.ron", null, /sprites\.ron: .*no such file/],
-  ["a damaged atlas page", "baked/atlas/page-0-2x.png", "no picture", /page-0-2x\.png: /],
+  ["a damaged atlas page", "baked/atlas/page-0-2x.sprites", "no picture", /page-0-2x\.sprites: /],
   ["a cut-off program", "matchy-cat_bg.wasm", "\0asm", /matchy-cat_bg\.wasm: it cannot be loaded/],
 ];
 

@@ -6,33 +6,32 @@ import { test } from "node:test";
 import { PHONE, assertPlayable, readRelease } from "./situations.js";
 import { newTab } from "./support.js";
 
-const sharpPacks = (await readRelease()).packs.filter(({ files }) => files.some(([name]) => name.endsWith("-4x.png"))).map(({ url }) => url);
+const sharpPacks = (await readRelease()).packs.filter(({ files }) => files.some(([name]) => name.endsWith("-4x.sprites"))).map(({ url }) => url);
 
-/** Runs in the page: WebGL with textures no larger than this. It notes the widest that it is given. */
+/** Runs in the page: WebGL with textures no larger than this. It notes the longer side of each. */
 function limitTextures(side) {
   const gl = WebGL2RenderingContext.prototype;
   const { getParameter, texImage2D } = gl;
+  window.sides = [];
   gl.getParameter = function (name) {
     return name === this.MAX_TEXTURE_SIZE ? side : getParameter.call(this, name);
   };
   gl.texImage2D = function (...given) {
-    window.widest = Math.max(window.widest ?? 0, given[3], given[4]);
+    window.sides.push(Math.max(given[3], given[4]));
     texImage2D.apply(this, given);
   };
 }
 
-for (const side of [2048, 4096]) {
-  test(`a sharp screen whose textures stop at ${side} gets the best art that fits`, async (t) => {
-    const tab = await newTab(t, { ...PHONE, ratio: 3 });
-    await tab.page.addInitScript(limitTextures, side);
-    await tab.open("?seed=1&inspect");
-    await tab.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-    await tab.page.waitForFunction((side) => window.widest > side / 2, side);
-    await assertPlayable(tab);
-    assert.equal(tab.host.requests.some((file) => sharpPacks.includes(file)), side === 4096);
-    assert((await tab.page.evaluate(() => window.widest)) <= side);
-  });
-}
+test("a sharp screen whose textures stop at 2048 gets the sharp art, in textures that fit", async (t) => {
+  const tab = await newTab(t, { ...PHONE, ratio: 3 });
+  await tab.page.addInitScript(limitTextures, 2048);
+  await tab.open("?seed=1&inspect");
+  // The plain art of the first room fits in one.
+  await tab.page.waitForFunction(() => window.sides.filter((side) => side === 2048).length > 1);
+  await assertPlayable(tab);
+  assert(tab.host.requests.some((file) => sharpPacks.includes(file)));
+  assert.equal(await tab.page.evaluate(() => Math.max(...window.sides)), 2048);
+});
 
 /** Runs in the page: as on iOS, only the end of a touch that has not moved can start sound. */
 function soundOnlyFromTaps() {

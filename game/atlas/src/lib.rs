@@ -5,10 +5,12 @@
 
 mod compat;
 mod layout;
+mod packed;
 mod remark;
 
 pub use compat::*;
 pub use layout::{GUTTER, LONGEST_SIDE, Oversized, PAGE_SIDE};
+pub use packed::{PackedPage, PackedSprite, Texels, packed_file};
 pub use remark::{Mistakes, Remark, extension, is_hidden};
 
 use serde::{Deserialize, Serialize};
@@ -29,6 +31,7 @@ pub const INDEX_FILE: &str = "sprites.ron";
 /// Every page is baked at each of these numbers of texels per design pixel.
 pub const DENSITIES: [u32; 2] = [2, 4];
 
+/// A page as one picture, for the editor and the tools. The game reads its [`packed_file`].
 pub fn page_file(page: usize, density: u32) -> String {
     format!("page-{page}-{density}x.png")
 }

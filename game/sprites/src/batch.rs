@@ -2,13 +2,18 @@
 
 use crate::{AtlasBrush, Quad, plane::Placement};
 use fyrox::{
-    core::{pool::Handle, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+    core::{
+        color::Color, math::Rect, pool::Handle, reflect::prelude::*, type_traits::prelude::*,
+        visitor::prelude::*,
+    },
     material::shader::ShaderError,
     resource::texture::TextureResource,
 };
 use fyrox_ui::{
-    Control, UiNode, UserInterface, define_widget_deref,
-    draw::DrawingContext,
+    Control, UiNode, UserInterface,
+    brush::Brush,
+    define_widget_deref,
+    draw::{CommandTexture, Draw, DrawingContext},
     message::UiMessage,
     widget::{Widget, WidgetBuilder},
 };
@@ -69,6 +74,13 @@ impl SpriteBatch {
 impl Control for SpriteBatch {
     fn draw(&self, context: &mut DrawingContext) {
         self.frame.brush.draw(&self.frame.quads, self.frame.view, context);
+        if self.frame.quads.is_empty() {
+            // The renderer builds a shader as it is first used. This has the one for text built
+            // while the game loads, and not in the middle of play.
+            let (speck, clear) = (Rect::new(0.0, 0.0, 1.0, 1.0), Brush::Solid(Color::TRANSPARENT));
+            context.push_rect_filled(&speck, None);
+            context.commit(speck, clear, CommandTexture::None, &self.widget.material, None);
+        }
     }
 
     fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {

@@ -72,14 +72,14 @@ pub async fn load_clips(
         Ok(names) => names,
         Err(fault) => return (Vec::new(), vec![fault]),
     };
-    let files = join_all(names.iter().map(|(_, file)| read(io, file.as_ref()))).await;
+    let parse = async |(_, file): &(String, String)| {
+        Clip::parse(&read(io, file.as_ref()).await?).map_err(|error| clip_fault(file, error))
+    };
+    let parsed = join_all(names.iter().map(parse)).await;
     let (rig, mut clips, mut faults) = (Rig::new(graph, player), Vec::new(), Vec::new());
-    for ((name, file), bytes) in names.iter().zip(files) {
-        let bind = |bytes: Vec<u8>| {
-            let clip = Clip::parse(&bytes).and_then(|clip| rig.animation(name, &clip));
-            clip.map_err(|error| clip_fault(file, error))
-        };
-        match bytes.and_then(bind) {
+    for ((name, file), clip) in names.iter().zip(parsed) {
+        let bind = |clip: Clip| rig.animation(name, &clip).map_err(|error| clip_fault(file, error));
+        match clip.and_then(bind) {
             Ok(clip) => clips.push(clip),
             Err(fault) => faults.push(fault),
         }

@@ -1,5 +1,6 @@
 //! Reading a file, or a RON table.
 
+use super::turns::give_way;
 use crate::fault::Fault;
 use fyrox::{asset::io::ResourceIo, core::io::FileError};
 use matchy_rules::table;
@@ -7,9 +8,9 @@ use serde::de::DeserializeOwned;
 use std::{io::ErrorKind, path::Path};
 
 pub async fn read(io: &dyn ResourceIo, file: &Path) -> Result<Vec<u8>, Fault> {
-    io.load_file(file)
-        .await
-        .map_err(|error| Fault::new(file, format!("it cannot be read ({error})")))
+    let bytes = io.load_file(file).await;
+    give_way().await;
+    bytes.map_err(|error| Fault::new(file, format!("it cannot be read ({error})")))
 }
 
 pub async fn load_table<T: DeserializeOwned>(io: &dyn ResourceIo, file: &str) -> Result<T, Fault> {

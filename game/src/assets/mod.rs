@@ -9,11 +9,13 @@ mod loader;
 mod scene;
 mod task;
 mod tree;
+mod turns;
 
-pub use atlas::{check_sprite, load_atlas, load_page, load_pages};
+pub use atlas::{check_sprite, load_atlas, load_packed_page, load_pages};
 pub use files::{load_optional_table, load_table, parse_table, read};
 pub use io::ReadOnlyIo;
 pub use loader::Loader;
 pub use scene::syntax_fault;
 pub use task::Task;
 pub use tree::check_ui;
+pub use turns::give_way;

@@ -1,6 +1,6 @@
 //! Loading a scene, and saying what is wrong where the engine would only log it.
 
-use super::{Loader, clips, keys, tree};
+use super::{Loader, clips, give_way, keys, tree};
 use crate::{fault::Fault, nodes};
 use fyrox::{
     asset::{
@@ -74,17 +74,23 @@ impl Loader {
     }
 
     async fn build(&self, file: &Path, bytes: &[u8]) -> Result<Scene, Fault> {
-        let mut scene = self.parse(file, bytes)?.finish().await;
+        let parsed = self.parse(file, bytes).await?;
+        give_way().await;
+        let mut scene = parsed.finish().await;
+        give_way().await;
         keys::unfold(&scene.graph);
         clips::load_all(&*self.resources.resource_io(), &mut scene.graph).await?;
         Ok(scene)
     }
 
-    fn parse(&self, file: &Path, bytes: &[u8]) -> Result<SceneLoader, Fault> {
+    async fn parse(&self, file: &Path, bytes: &[u8]) -> Result<SceneLoader, Fault> {
         let mut visitor =
             Visitor::load_from_memory(bytes).map_err(|error| syntax_fault(file, bytes, &error))?;
         tree::check_scene(&mut visitor)
             .map_err(|(place, cause)| Fault { place, ..Fault::new(file, cause) })?;
+        // A visitor cannot change threads, as a load that waits on the desktop may.
+        #[cfg(target_arch = "wasm32")]
+        give_way().await;
         let Self { resources, constructors, dyn_types } = self.clone();
         SceneLoader::load(
             "Scene",

@@ -3,6 +3,7 @@
 use super::sounds::{Playlist, Sounds};
 use crate::{assets::Task, fault::Fault};
 use fyrox::{core::log::Log, plugin::PluginContext};
+use std::mem::replace;
 
 type SoundsLoad = Task<(Sounds, Vec<Fault>)>;
 
@@ -18,6 +19,8 @@ pub struct Audio {
     loads: Vec<Option<SoundsLoad>>,
     /// The piece that was last asked for, and its length until its load has begun.
     asked_for: (String, Option<f32>),
+    /// The piece before that, which may still be fading out.
+    earlier_piece: String,
 }
 
 impl Audio {
@@ -39,18 +42,22 @@ impl Audio {
         self.loads.push(Some(Task::start(context, missing)));
     }
 
-    /// Has a piece loaded that is not on the scene's playlist. Decoded music is large, so each waits until it is wanted.
+    /// Has a piece loaded that is not on the scene's playlist. Decoded music is large, so each
+    /// waits until it is wanted, and only the last two are kept.
     pub fn ask_for_music(&mut self, name: &str, seconds: f32) {
         if self.asked_for.0 != name && self.loads.is_empty() && !name.is_empty() {
-            self.asked_for =
+            let asked_for =
                 (name.into(), Some(seconds).filter(|_| !self.sounds.contains_key(name)));
+            let (last, _) = replace(&mut self.asked_for, asked_for);
+            let forgotten = replace(&mut self.earlier_piece, last);
+            self.sounds.retain(|it, _| *it != forgotten || it == name);
         }
     }
 
     /// For another place, which has music of its own and may share a few effects.
     pub fn keep_only(&mut self, playlist: &Playlist) {
         self.sounds.retain(|name, _| playlist.effects.contains(name));
-        (self.loads, self.music_position, self.asked_for) = Default::default();
+        (self.loads, self.music_position, self.asked_for, self.earlier_piece) = Default::default();
     }
 
     /// For sounds that may have been baked again.

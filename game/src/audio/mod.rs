@@ -1,5 +1,6 @@
 //! Loading sounds, and playing them.
 
+mod decode;
 mod library;
 mod mixer;
 mod sounds;

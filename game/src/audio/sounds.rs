@@ -1,5 +1,6 @@
 //! Finding out which sounds a room uses, and decoding them.
 
+use super::decode::{Decoded, decode};
 use crate::{assets::read, fault::Fault};
 use fyrox::{
     asset::io::ResourceIo,
@@ -69,7 +70,7 @@ impl Playlist {
         let all = effects.chain(self.music.map(|(name, seconds)| (name, Some(seconds))));
         let load = async |(name, loop_seconds): (String, Option<f32>)| {
             let (file, bytes) = read_sound(&*io, &name).await?;
-            let recorded = Recorded::decode(bytes, loop_seconds);
+            let recorded = Recorded::decode(bytes, loop_seconds).await;
             Ok((name, recorded.map_err(|cause| Fault::new(file, cause))?))
         };
         let (mut sounds, mut faults) = (Sounds::new(), Vec::new());
@@ -98,16 +99,14 @@ async fn read_sound(io: &dyn ResourceIo, name: &str) -> Result<(String, Vec<u8>)
 }
 
 impl Recorded {
-    fn decode(bytes: Vec<u8>, loop_seconds: Option<f32>) -> Result<Self, String> {
-        let unreadable = |error| format!("it is not an Ogg Vorbis sound ({error:?})");
-        let decoded =
-            SoundBuffer::raw_generic(DataSource::from_memory(bytes)).map_err(unreadable)?;
-        let (sample_rate, channel_count) = (decoded.sample_rate(), decoded.channel_count());
+    async fn decode(bytes: Vec<u8>, loop_seconds: Option<f32>) -> Result<Self, String> {
+        let Decoded { sample_rate, channel_count, mut samples } = decode(bytes)
+            .await
+            .map_err(|error| format!("it is not an Ogg Vorbis sound ({error})"))?;
         let samples_in = |seconds: f32| {
             ((f64::from(seconds) * sample_rate as f64).round() as usize)
                 .saturating_mul(channel_count)
         };
-        let mut samples = decoded.samples().to_vec();
         let least = loop_seconds.map_or(0.01, |seconds| seconds.max(1.0));
         if samples.len() < samples_in(least).max(2 * channel_count) || samples_in(PEAK_STEP) == 0 {
             return Err(format!("it must last at least {least} seconds"));
@@ -122,7 +121,8 @@ impl Recorded {
         }
         let seconds = samples.len() as f32 / samples_in(1.0) as f32;
         let raw = DataSource::Raw { sample_rate, channel_count, samples };
-        let buffer = SoundBuffer::raw_generic(raw).map_err(unreadable)?;
+        let buffer =
+            SoundBuffer::raw_generic(raw).map_err(|_| "it ends in the middle of a sample")?;
         Ok(Self { buffer: SoundBufferResource::new_embedded(buffer), seconds, peaks })
     }
 

@@ -1,20 +1,14 @@
 //! Which atlas page to fetch next: first what is on screen, then the rest of the place's, then
 //! sharper copies.
 
-use fyrox::resource::texture::TextureResource;
-use matchy_atlas::{DENSITIES, PAGE_SIDE};
+use super::page::Page;
+use matchy_atlas::{DENSITIES, PackedPage};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// How far a page may be stretched before the next denser one is worth its download.
-const UNNOTICED_STRETCH: f32 = 1.1;
+pub const UNNOTICED_STRETCH: f32 = 1.1;
 /// Seconds before a page that the game can do without is asked for again.
 const RETRY_PAUSE: f32 = 30.0;
-
-/// The screen's density, or less if its pages would not fit in a texture of this side.
-pub fn affordable_density(screen_density: f32, longest_side: u32) -> f32 {
-    let densest = DENSITIES.into_iter().rfind(|density| density * PAGE_SIDE <= longest_side);
-    screen_density.min(densest.unwrap_or(DENSITIES[0]) as f32)
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PageFile {
@@ -24,8 +18,7 @@ pub struct PageFile {
 
 #[derive(Debug, Default)]
 pub struct AtlasPages {
-    /// Each with its density.
-    loaded: BTreeMap<usize, (TextureResource, u32)>,
+    loaded: BTreeMap<usize, Page>,
     on_screen: BTreeSet<usize>,
     /// Those that the scene may come to show.
     expected: BTreeSet<usize>,
@@ -47,14 +40,10 @@ impl AtlasPages {
     }
 
     /// What to draw a frame with. The first frame waits until none of its pictures would be missing.
-    pub fn for_frame(
-        &mut self,
-        on_screen: BTreeSet<usize>,
-    ) -> Option<Vec<(usize, TextureResource)>> {
+    pub fn for_frame(&mut self, on_screen: BTreeSet<usize>) -> Option<&BTreeMap<usize, Page>> {
         (self.on_screen, self.is_scene_new) = (on_screen, false);
         self.has_been_shown |= self.has_all_on_screen();
-        let pages = self.loaded.iter().map(|(&page, (texture, _))| (page, texture.clone()));
-        self.has_been_shown.then(|| pages.collect())
+        self.has_been_shown.then_some(&self.loaded)
     }
 
     pub fn has_all_on_screen(&self) -> bool {
@@ -83,7 +72,7 @@ impl AtlasPages {
             .filter(|page| !self.loaded.contains_key(page))
             .map(|&page| PageFile { page, density: DENSITIES[0] });
         let blurred = (self.on_screen.iter())
-            .filter(|page| self.loaded.get(page).is_some_and(|it| it.1 < density))
+            .filter(|page| self.loaded.get(page).is_some_and(|it| it.best_density() < density))
             .map(|&page| PageFile { page, density });
         let mut wanted = missing.chain(blurred);
         self.awaited = wanted.find(|&file| {
@@ -92,9 +81,13 @@ impl AtlasPages {
         self.awaited
     }
 
-    pub fn receive(&mut self, file: PageFile, texture: TextureResource) {
+    pub fn receive(&mut self, file: PageFile, packed: PackedPage) {
         self.awaited = None;
-        self.loaded.insert(file.page, (texture, file.density));
+        if file.density == DENSITIES[0] {
+            self.loaded.insert(file.page, Page::new(packed, file.density));
+        } else if let Some(page) = self.loaded.get_mut(&file.page) {
+            page.add_copy(packed, file.density);
+        }
     }
 
     /// Returns whether the game can go on without it. If not, nothing more is fetched.
@@ -110,13 +103,12 @@ impl AtlasPages {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use fyrox::resource::texture::TextureResourceExtension;
 
     fn fetch_all(pages: &mut AtlasPages, screen_density: f32) -> Vec<(usize, u32)> {
         let fetch = || {
             let file = pages.next(screen_density)?;
             assert_eq!(pages.next(screen_density), None);
-            pages.receive(file, TextureResource::new_render_target(1, 1));
+            pages.receive(file, PackedPage::new((1, 1), Vec::new()));
             Some((file.page, file.density))
         };
         std::iter::from_fn(fetch).collect()
@@ -139,17 +131,6 @@ mod tests {
     }
 
     #[test]
-    fn no_page_is_sharpened_past_the_largest_texture() {
-        for (longest_side, sharper) in [(2048, &[][..]), (4095, &[]), (4096, &[(0, 4)])] {
-            let mut pages = of_three_pages();
-            pages.for_frame([].into());
-            fetch_all(&mut pages, 1.0);
-            pages.for_frame([0].into());
-            assert_eq!(fetch_all(&mut pages, affordable_density(3.0, longest_side)), sharper);
-        }
-    }
-
-    #[test]
     fn another_place_lets_go_of_the_pages_that_it_has_no_use_for() {
         let mut pages = of_three_pages();
         pages.for_frame([].into());
@@ -158,7 +139,7 @@ mod tests {
         assert!(!pages.has_all_on_screen());
         assert_eq!(fetch_all(&mut pages, 1.0), [(4, 2)]);
         let held = pages.for_frame([4].into()).unwrap();
-        assert_eq!(Vec::from_iter(held.iter().map(|it| it.0)), [0, 4]);
+        assert_eq!(Vec::from_iter(held.keys().copied()), [0, 4]);
     }
 
     #[test]

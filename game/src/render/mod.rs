@@ -1,7 +1,10 @@
 //! Fitting a scene into the window, and drawing it.
 
 mod atlas_pages;
+mod page;
 mod screen;
+mod sprite_cache;
+mod textures;
 mod view;
 
 pub use screen::Screen;

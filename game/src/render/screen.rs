@@ -2,10 +2,12 @@
 
 use super::{
     View,
-    atlas_pages::{AtlasPages, PageFile, affordable_density},
+    atlas_pages::{AtlasPages, PageFile},
+    sprite_cache::SpriteCache,
+    textures::Textures,
 };
 use crate::{
-    assets::{Task, load_page},
+    assets::{Task, load_packed_page},
     fault::Fault,
 };
 use fyrox::{
@@ -13,12 +15,13 @@ use fyrox::{
     graph::SceneGraph,
     gui::{UiContainer, UserInterface},
     plugin::PluginContext,
+    renderer::Renderer,
     resource::texture::{TextureResource, TextureResourceExtension},
     scene::{Scene, camera::Camera, graph::Graph, node::Node},
 };
-use matchy_atlas::Atlas;
+use matchy_atlas::{ATLAS_FOLDER, Atlas, PackedPage};
 use matchy_sprites::{Picture, Quad, SpriteBatch};
-use std::rc::Rc;
+use std::{mem::take, rc::Rc};
 
 /// Only its UI crosses a reload of the code, so that it can be replaced.
 #[derive(Debug, Default, Visit)]
@@ -31,7 +34,14 @@ pub struct Screen {
     #[visit(skip)]
     pages: AtlasPages,
     #[visit(skip)]
-    page_load: Option<Task<(PageFile, Result<TextureResource, Fault>)>>,
+    page_load: Option<Task<(PageFile, Result<PackedPage, Fault>)>>,
+    #[visit(skip)]
+    cache: SpriteCache,
+    #[visit(skip)]
+    textures: Textures,
+    /// Whether the next frame starts the cache afresh.
+    #[visit(skip)]
+    is_cache_stale: bool,
     /// The sprites of the scene in play.
     #[visit(skip)]
     pub atlas: Rc<Atlas>,
@@ -63,6 +73,7 @@ impl Screen {
         let sprites = pictures.map(|it| &**it.sprite).chain(others.iter().map(String::as_str));
         self.pages.expect(sprites.filter_map(|it| Some(atlas.sprites.get(it)?.page)).collect());
         self.atlas = atlas.into();
+        self.is_cache_stale |= self.cache.is_over_budget();
     }
 
     /// Whether the pictures of the last frame could all be drawn.
@@ -77,13 +88,18 @@ impl Screen {
     /// For art that may have been baked again.
     pub fn forget_pages(&mut self) {
         (self.pages, self.page_load) = (AtlasPages::default(), None);
+        self.is_cache_stale = true;
     }
 
-    /// `longest_side` is that of the largest texture that the device can hold.
-    pub fn fetch_next_page(&mut self, context: &PluginContext, longest_side: u32) {
-        let density = affordable_density(self.view.density(), longest_side);
-        let Some(file) = self.pages.next(density) else { return };
-        let page = load_page(context.resource_manager.resource_io(), file.page, file.density);
+    /// The sprites are uploaded again as they are drawn.
+    pub fn forget_textures(&mut self) {
+        (self.cache, self.textures) = Default::default();
+    }
+
+    pub fn fetch_next_page(&mut self, context: &PluginContext) {
+        let Some(file) = self.pages.next(self.view.density()) else { return };
+        let page =
+            load_packed_page(context.resource_manager.resource_io(), file.page, file.density);
         self.page_load = Some(Task::start(context, async move { (file, page.await) }));
     }
 
@@ -111,16 +127,31 @@ impl Screen {
     }
 
     /// Prepares the next frame, or returns false while there is nothing to draw it with.
-    pub fn paint(&mut self, interfaces: &mut UiContainer, quads: Vec<Quad>) -> bool {
-        let Ok(ui) = interfaces.try_get_mut(self.ui) else { return false };
+    /// `longest_side` is that of the largest texture that the device can hold.
+    pub fn paint(
+        &mut self,
+        interfaces: &mut UiContainer,
+        renderer: &mut Renderer,
+        longest_side: u32,
+        quads: Vec<Quad>,
+    ) -> Result<bool, Fault> {
+        if take(&mut self.is_cache_stale) {
+            self.forget_textures();
+        }
+        let Ok(ui) = interfaces.try_get_mut(self.ui) else { return Ok(false) };
         let runs = quads.chunk_by(|a, b| a.page == b.page);
         let pages = self.pages.for_frame(runs.map(|run| run[0].page).collect());
         let (Ok(batch), is_drawn) = (ui.try_get_mut(self.batch), pages.is_some()) else {
-            return false;
+            return Ok(false);
         };
-        batch.show_numbered(quads, pages.unwrap_or_default(), self.view.world_to_physical());
+        self.cache.longest_side = longest_side;
+        let laid_out = pages.map(|pages| self.cache.lay_out(quads, pages, self.view.density()));
+        let (quads, uploads) = laid_out.unwrap_or_default();
+        let textures = self.textures.update(renderer, self.cache.texture_sizes(), &uploads);
+        let textures = textures.map_err(|error| Fault::new(ATLAS_FOLDER, error))?;
+        batch.show(quads, &textures, self.view.world_to_physical());
         // A UI records its drawing as it updates, and the engine's own update has already passed.
         ui.update(ui.screen_size(), 0.0, &Default::default());
-        is_drawn
+        Ok(is_drawn)
     }
 }

@@ -104,9 +104,7 @@ impl Game {
 
     pub(super) fn follow_window(&mut self, context: &PluginContext) {
         if self.measure(context.graphics_context).is_some() {
-            self.services
-                .screen
-                .fetch_next_page(context, self.services.host.longest_texture_side());
+            self.services.screen.fetch_next_page(context);
         }
         for intent in self.services.host.take_intents() {
             self.take_intent(intent, context.scenes);
@@ -126,7 +124,10 @@ impl Game {
         let (Some(size), Some(quads)) = (size, self.quads(context.scenes)) else { return };
         let services = &mut self.services;
         services.interface.sweep(&mut services.screen, context.user_interfaces);
-        if !services.screen.paint(context.user_interfaces, quads) {
+        let GraphicsContext::Initialized(graphics) = context.graphics_context else { return };
+        let (renderer, side) = (&mut graphics.renderer, services.host.longest_texture_side());
+        let painted = services.screen.paint(context.user_interfaces, renderer, side, quads);
+        if !painted.inspect_err(|fault| services.fail(fault)).unwrap_or(false) {
             return;
         }
         let snapshot =

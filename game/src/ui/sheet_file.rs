@@ -1,7 +1,7 @@
 //! Loading a sheet's `.ui` file with its font.
 
 use crate::{
-    assets::{Loader, check_ui, syntax_fault},
+    assets::{Loader, check_ui, give_way, syntax_fault},
     fault::Fault,
 };
 use fyrox::{
@@ -42,6 +42,7 @@ impl Loader {
         let path = format!("{MENUS}/{name}.ui");
         let file = Path::new(&path);
         check_structure(file, &self.read(file).await?)?;
+        give_way().await;
         let widgets = new_widget_constructor_container();
         widgets.add::<Plate>();
         let (types, resources) = (self.dyn_types.clone(), self.resources.clone());

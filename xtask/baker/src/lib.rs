@@ -20,7 +20,7 @@ use anyhow::{Context, Result};
 use folder::Art;
 use matchy_atlas::{
     ART_FOLDER, ATLAS_FOLDER, Atlas, BAKED_FOLDER, DENSITIES, INDEX_FILE, Mistakes, Remark,
-    page_file,
+    packed_file, page_file,
 };
 use page::Page;
 use std::{fs, path::Path};
@@ -61,9 +61,10 @@ fn bake_what_is_good(root: &Path) -> Result<(Atlas, Vec<Remark>)> {
                 if is_empty && remarks.iter().all(|other| other.file != note.file) {
                     remarks.push(note);
                 }
-                page.place(&pixels, region);
+                page.place(&pixels, region)?;
             }
             files.push((page_file(number, density), page.encode()?));
+            files.push((packed_file(number, density), page.packed.to_bytes()));
         }
     }
     // The index goes last, so that it never names a page that is not there yet.
@@ -80,9 +81,8 @@ fn bake_what_is_good(root: &Path) -> Result<(Atlas, Vec<Remark>)> {
     }
     for number in atlas.pages.len().. {
         // Pages of an earlier, larger atlas would be exported for nothing.
-        let removed =
-            DENSITIES.map(|it| fs::remove_file(folder.join(page_file(number, it))).is_ok());
-        if !removed.contains(&true) {
+        let stale = DENSITIES.map(|it| [page_file(number, it), packed_file(number, it)]).concat();
+        if stale.iter().filter(|file| fs::remove_file(folder.join(file)).is_ok()).count() == 0 {
             break;
         }
     }

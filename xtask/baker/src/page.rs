@@ -1,7 +1,7 @@
 //! The pixels of one page, in straight alpha: the only blending that Fyrox's UI offers.
 
-use anyhow::Result;
-use matchy_atlas::{GUTTER, Region};
+use anyhow::{Error, Result};
+use matchy_atlas::{GUTTER, PackedPage, PackedSprite, Region, Texels};
 use resvg::tiny_skia::Pixmap;
 
 type Texel = [u8; 4];
@@ -14,16 +14,18 @@ pub struct Page {
     height: u32,
     density: u32,
     texels: Vec<Texel>,
+    pub packed: PackedPage,
 }
 
 impl Page {
-    pub fn new((width, height): (u32, u32), density: u32) -> Self {
-        let (width, height) = (width * density, height * density);
-        Self { width, height, density, texels: vec![[0; 4]; (width * height) as usize] }
+    pub fn new(size: (u32, u32), density: u32) -> Self {
+        let (width, height) = (size.0 * density, size.1 * density);
+        let texels = vec![[0; 4]; (width * height) as usize];
+        Self { width, height, density, texels, packed: PackedPage::new(size, Vec::new()) }
     }
 
     /// Copies a sprite in, and repeats its edges through the gutter.
-    pub fn place(&mut self, sprite: &Pixmap, region: &Region) {
+    pub fn place(&mut self, sprite: &Pixmap, region: &Region) -> Result<()> {
         let texels = straight_alpha(sprite);
         let gutter = GUTTER * self.density;
         let (left, top) = (region.x * self.density, region.y * self.density);
@@ -35,13 +37,17 @@ impl Page {
                     texels[(row * sprite.width() + column) as usize];
             }
         }
+        let texel = |x, y| texels[(y * sprite.width() + x) as usize];
+        let alone = Texels::from_fn(sprite.width(), sprite.height(), texel);
+        self.packed.sprites.push(PackedSprite::new(region, &alone).map_err(Error::msg)?);
+        Ok(())
     }
 
     pub fn encode(&self) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.width, self.height);
         encoder.set_color(png::ColorType::Rgba);
-        // Someone is waiting to play. An export compresses the pages again.
+        // Someone is waiting to play, and no player downloads it.
         encoder.set_compression(png::Compression::Fast);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(self.texels.as_flattened())?;

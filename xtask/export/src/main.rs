@@ -3,7 +3,7 @@
 mod output;
 
 use anyhow::{Context, Result, bail, ensure};
-use matchy_packer::Files;
+use matchy_packer::{Files, LINKED};
 use matchy_site::Sources;
 use std::{
     env, fs,
@@ -23,7 +23,8 @@ fn forbid_full_screen(site: &mut Files) -> Result<()> {
 
 fn pack(built: &Path, content: &Path, has_full_screen: bool) -> Result<Files> {
     let read = |file: &Path| fs::read(file).with_context(|| format!("reading {}", file.display()));
-    let site = Sources::new(Path::new("."), built, content).gather()?;
+    let mut site = Sources::new(Path::new("."), built, content).gather()?;
+    site.insert(LINKED.into(), built.join(LINKED));
     let loose = site.into_iter().map(|(path, file)| Ok((path, read(&file)?)));
     let mut loose = loose.collect::<Result<_>>()?;
     if !has_full_screen {

@@ -2,9 +2,12 @@
 //!
 //! The baker cannot do this, or saving a scene would call for a bake.
 
-use crate::{Files, bundle::Bundle, content::Content, pictures::Picture};
-use anyhow::{Context, Result, ensure};
-use matchy_atlas::{ATLAS_FOLDER, Atlas, DENSITIES, GUTTER, INDEX_FILE, Region, page_file};
+use crate::{Files, bundle::Bundle, content::Content, pictures::round_edges};
+use anyhow::{Context, Error, Result};
+use matchy_atlas::{
+    ATLAS_FOLDER, Atlas, DENSITIES, INDEX_FILE, PackedPage, PackedSprite, Region, Texels,
+    packed_file,
+};
 use matchy_rules::table;
 
 /// One page at one density.
@@ -12,8 +15,7 @@ pub struct Page {
     pub file: String,
     pub density: u32,
     pub bundle: Bundle,
-    /// With no compression.
-    pub png: Vec<u8>,
+    pub bytes: Vec<u8>,
 }
 
 impl Page {
@@ -38,25 +40,31 @@ pub fn rearrange(data: &mut Files, content: &Content) -> Result<Vec<Page>> {
 
     let mut pages = Vec::new();
     for density in DENSITIES {
-        let blank =
-            |&(width, height): &(u32, u32)| Picture::blank(width * density, height * density);
-        let mut pictures = Vec::from_iter(atlas.pages.iter().map(blank));
-        for number in 0..baked.pages.len() {
-            let path = path(&page_file(number, density));
-            let png = data.remove(&path).with_context(|| format!("the site has no {path}"))?;
-            let source = Picture::decode(&png).with_context(|| format!("reading {path}"))?;
-            for (name, from) in baked.sprites.iter().filter(|(_, it)| it.page == number) {
-                let to = &atlas.sprites[name];
-                copy(&source, from, &mut pictures[to.page], to, density)
-                    .with_context(|| format!("{path} does not hold the sprite {name:?}"))?;
-            }
-        }
-        for (number, (mut picture, bundle)) in pictures.into_iter().zip(&bundles).enumerate() {
-            if density == DENSITIES[0] {
-                picture.round_edges();
-            }
-            let (file, bundle) = (page_file(number, density), bundle.clone());
-            pages.push(Page { file, density, bundle, png: picture.encode()? });
+        let sources = (0..baked.pages.len()).map(|number| take_page(data, number, density));
+        let sources = sources.collect::<Result<Vec<_>>>()?;
+        for (number, (&size, bundle)) in atlas.pages.iter().zip(&bundles).enumerate() {
+            // By name, so that sprites which are alike lie together for Brotli.
+            let sprites =
+                atlas.sprites.iter().filter(|it| it.1.page == number).map(|(name, to)| {
+                    let from = &baked.sprites[name];
+                    let mut texels = cut_out(&sources, from).with_context(|| {
+                        format!(
+                            "{} does not hold the sprite {name:?}",
+                            path(&packed_file(from.page, density))
+                        )
+                    })?;
+                    if density == DENSITIES[0] {
+                        round_edges(&mut texels);
+                    }
+                    PackedSprite::new(to, &texels).map_err(Error::msg)
+                });
+            let bytes = PackedPage::new(size, sprites.collect::<Result<_>>()?).to_bytes();
+            pages.push(Page {
+                file: packed_file(number, density),
+                density,
+                bundle: bundle.clone(),
+                bytes,
+            });
         }
     }
     Ok(pages)
@@ -66,24 +74,23 @@ fn path(file: &str) -> String {
     format!("{ATLAS_FOLDER}/{file}")
 }
 
-/// Copies a sprite with its gutter.
-fn copy(
-    source: &Picture,
-    from: &Region,
-    page: &mut Picture,
-    to: &Region,
-    density: u32,
-) -> Result<()> {
-    ensure!(from.x.min(from.y) >= GUTTER, "it has no gutter");
-    let corner = |region: &Region| [region.x, region.y].map(|edge| (edge - GUTTER) * density);
-    let size = [from.width, from.height].map(|side| (side + 2 * GUTTER) * density);
-    page.copy_from(source, corner(from), corner(to), size)
+fn take_page(data: &mut Files, number: usize, density: u32) -> Result<PackedPage> {
+    let path = path(&packed_file(number, density));
+    let bytes = data.remove(&path).with_context(|| format!("the site has no {path}"))?;
+    PackedPage::read(&bytes, density).map_err(Error::msg).with_context(|| format!("reading {path}"))
+}
+
+fn cut_out(pages: &[PackedPage], region: &Region) -> Option<Texels> {
+    let place = ([region.x, region.y], [region.width, region.height]);
+    let mut sprites = pages.get(region.page)?.sprites.iter();
+    sprites.find(|it| (it.corner, it.size) == place)?.decode().ok()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::tests::{files, with_atlas};
+    use matchy_atlas::GUTTER;
 
     const SPRITES: [(&str, (u32, u32)); 4] =
         [("a/swing", (9, 30)), ("b/lawn", (1020, 5)), ("c/stove", (7, 3)), ("d/pot", (3, 8))];
@@ -102,7 +109,7 @@ mod tests {
     fn rearranged(mut data: Files) -> Result<(Atlas, Vec<Page>)> {
         let content = Content::read(&data)?;
         let pages = rearrange(&mut data, &content)?;
-        assert!(!data.keys().any(|path| path.ends_with(".png")));
+        assert!(!data.keys().any(|path| path.ends_with(".sprites")));
         Ok((table::parse(&data[&path(INDEX_FILE)])?, pages))
     }
 
@@ -115,38 +122,36 @@ mod tests {
     }
 
     #[test]
-    fn a_sprite_keeps_its_texels_and_its_gutter_but_for_rounded_edges_at_the_low_density() {
-        let data = project();
+    fn a_sprite_keeps_its_texels_but_for_rounded_edges_at_the_low_density() {
+        let mut data = project();
         let baked: Atlas = table::parse(&data[&path(INDEX_FILE)]).unwrap();
         let (atlas, pages) = rearranged(data.clone()).unwrap();
-        let cut_out = |png: &[u8], from: &Region, density| {
-            let mut sprite = Picture::blank(1024 * density, 40 * density);
-            let to = Region { x: GUTTER, y: GUTTER, ..*from };
-            copy(&Picture::decode(png).unwrap(), from, &mut sprite, &to, density).unwrap();
-            sprite.texels
-        };
-        for (name, density) in
-            SPRITES.iter().flat_map(|it| DENSITIES.map(|density| (it.0, density)))
-        {
-            let (old, new) = (&baked.sprites[name], &atlas.sprites[name]);
-            let page = pages.iter().find(|it| it.file == page_file(new.page, density)).unwrap();
-            let expected = cut_out(&data[&path(&page_file(old.page, density))], old, density);
-            let (found, slack) =
-                (cut_out(&page.png, new, density), if density == DENSITIES[0] { 7 } else { 0 });
-            assert!(
-                found.iter().zip(&expected).all(|(a, b)| a.abs_diff(*b) <= slack),
-                "{name} at {density}"
-            );
-            assert!(expected.iter().any(|&byte| byte > 0));
+        for (density, slack) in DENSITIES.into_iter().zip([7, 0]) {
+            let old = [take_page(&mut data, 0, density).unwrap()];
+            let new = pages.iter().filter(|page| page.density == density);
+            let new = Vec::from_iter(new.map(|it| PackedPage::read(&it.bytes, density).unwrap()));
+            for (name, _) in SPRITES {
+                let expected = cut_out(&old, &baked.sprites[name]).unwrap().bytes;
+                let found = cut_out(&new, &atlas.sprites[name]).unwrap().bytes;
+                let most = found.iter().zip(&expected).map(|(a, b)| a.abs_diff(*b)).max();
+                assert_eq!(
+                    (found.len(), most),
+                    (expected.len(), Some(slack)),
+                    "{name} at {density}"
+                );
+            }
         }
     }
 
     #[test]
     fn a_page_that_does_not_match_its_index_is_named() {
         let mut data = project();
-        data.insert(path(&page_file(0, 2)), Picture::blank(8, 8).encode().unwrap());
+        data.insert(path(&packed_file(0, 2)), PackedPage::new((8, 8), Vec::new()).to_bytes());
         let error = rearranged(data).err().unwrap().to_string();
-        assert!(error.starts_with("baked/atlas/page-0-2x.png does not hold the sprite"), "{error}");
+        assert!(
+            error.starts_with("baked/atlas/page-0-2x.sprites does not hold the sprite"),
+            "{error}"
+        );
     }
 
     #[test]

@@ -1,9 +1,9 @@
 //! Blanking the engine's embedded data that the game never shows: what only a 3D camera reads, and
 //! the fonts.
 
-use crate::{digest, pictures::encode};
+use crate::digest;
 use anyhow::{Context, Result, ensure};
-use png::ColorType;
+use png::{ColorType, Compression, Encoder};
 use std::ops::Range;
 
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR";
@@ -57,6 +57,18 @@ fn blank_skybox(wasm: &mut [u8]) -> Result<()> {
     Ok(())
 }
 
+/// A PNG with no compression.
+fn encode(size: (u32, u32), colour: ColorType, pixels: &[u8]) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut encoder = Encoder::new(&mut bytes, size.0, size.1);
+    encoder.set_color(colour);
+    encoder.set_compression(Compression::NoCompression);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(pixels)?;
+    writer.finish()?;
+    Ok(bytes)
+}
+
 /// Where each table lies of the TrueType font that starts here, if one does.
 fn font_tables(font: &[u8]) -> Option<Vec<(Vec<u8>, Range<usize>)>> {
     let number = |bytes: &[u8]| bytes.iter().fold(0, |sum, &byte| sum << 8 | usize::from(byte));
@@ -88,7 +100,13 @@ fn blank_fonts(wasm: &mut [u8]) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::pictures::tests::pixels;
+
+    fn pixels(png: &[u8]) -> Vec<u8> {
+        let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut pixels).unwrap();
+        pixels
+    }
 
     #[test]
     fn four_fonts_lose_their_letters_and_any_other_number_is_refused() {

@@ -41,12 +41,11 @@ pub fn of_file(path: &str, content: &Content) -> Group {
 }
 
 pub fn of_page(page: &Page) -> Group {
-    let name = page.file.trim_end_matches(".png").to_owned();
+    let name = page.file.trim_end_matches(".sprites").to_owned();
     if page.density == DENSITIES[0] {
         return group(page.bundle.clone(), rank::ART, name);
     }
-    // Inflated, one of these would take a phone several times 64 MB to unpack.
-    Group { when: When::Asked, brotli: false, ..group(Bundle::Care, rank::ART, name) }
+    Group { when: When::Asked, ..group(Bundle::Care, rank::ART, name) }
 }
 
 pub fn of_code(part: &Part) -> Group {

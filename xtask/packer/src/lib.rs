@@ -33,6 +33,8 @@ use std::{collections::BTreeMap, io::Write, path::Path, thread};
 pub type Files = BTreeMap<String, Vec<u8>>;
 
 pub const PROGRAM: &str = "matchy-cat_bg.wasm";
+/// The program as the linker left it. Without it, the main module keeps every constant.
+pub const LINKED: &str = "executor_wasm.wasm";
 pub const UNPACKER: &str = "unpack.wasm";
 
 /// `spare_list` is the text of `spare-code.txt`, and `cache` a folder to keep slow results in.
@@ -44,9 +46,10 @@ pub fn pack(mut site: Files, spare_list: &str, cache: &Path) -> Result<Files> {
 }
 
 fn bundle_up(mut site: Files, spare_list: &SpareList, cache: &Path) -> Result<Files> {
+    let linked = site.remove(LINKED);
     let mut take = |path| site.remove(path).with_context(|| format!("the site has no {path}"));
     let unpacker = Files::from([(UNPACKER.into(), gzipped(&take(UNPACKER)?)?)]);
-    let modules = split::split(&take(PROGRAM)?, spare_list)
+    let modules = split::split(&take(PROGRAM)?, linked.as_deref(), spare_list)
         .with_context(|| format!("{PROGRAM} cannot be split"))?;
     let module_files = Vec::from_iter(modules.iter().map(|(part, _)| part.file()));
     let (data, mut page): (Files, Files) = site.into_iter().partition(|it| is_game_file(&it.0));
@@ -54,7 +57,7 @@ fn bundle_up(mut site: Files, spare_list: &SpareList, cache: &Path) -> Result<Fi
         *script = scripts::slimmed(str::from_utf8(script).context(path.clone())?).into();
     }
     let content = Content::read(&data)?;
-    let mut groups = group_data(data, &content, cache)?;
+    let mut groups = group_data(data, &content)?;
     for (part, wasm) in modules {
         groups.entry(grouping::of_code(&part)).or_default().insert(part.file(), wasm);
     }
@@ -81,17 +84,10 @@ fn is_game_file(path: &str) -> bool {
     ["data", BAKED_FOLDER].iter().any(|folder| Path::new(path).starts_with(folder))
 }
 
-fn group_data(mut data: Files, content: &Content, cache: &Path) -> Result<BTreeMap<Group, Files>> {
+fn group_data(mut data: Files, content: &Content) -> Result<BTreeMap<Group, Files>> {
     let mut groups = BTreeMap::<_, Files>::new();
     for page in atlas::rearrange(&mut data, content)? {
-        let (group, path) = (grouping::of_page(&page), page.path());
-        let png = if group.brotli {
-            page.png
-        } else {
-            cache::kept(cache, &group.name, &page.png, pictures::smallest)
-                .with_context(|| format!("compressing {path}"))?
-        };
-        groups.entry(group).or_default().insert(path, png);
+        groups.entry(grouping::of_page(&page)).or_default().insert(page.path(), page.bytes);
     }
     for (path, bytes) in data {
         let is_scene = path.ends_with(".rgs") || path.ends_with(".ui");

@@ -64,8 +64,10 @@ impl Pack {
 }
 
 fn compressed(mut bytes: &[u8]) -> Result<Vec<u8>> {
+    // The decoder sets aside a whole window, so it is no larger than the pack.
+    let lgwin = (bytes.len().next_power_of_two().ilog2() as i32).clamp(16, 24);
     let (mut packed, best) =
-        (Vec::new(), BrotliEncoderParams { quality: 11, lgwin: 24, ..Default::default() });
+        (Vec::new(), BrotliEncoderParams { quality: 11, lgwin, ..Default::default() });
     brotli::BrotliCompress(&mut bytes, &mut packed, &best)?;
     Ok(packed)
 }

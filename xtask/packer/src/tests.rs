@@ -1,8 +1,11 @@
 //! Whole releases, packed from a small made-up project.
 
 use super::*;
-use crate::{pictures::Picture, split::tests::program};
-use matchy_atlas::{ATLAS_FOLDER, Atlas, DENSITIES, INDEX_FILE, page_file};
+use crate::split::tests::program;
+use matchy_atlas::{
+    ATLAS_FOLDER, Atlas, DENSITIES, INDEX_FILE, PackedPage, PackedSprite, Region, Texels,
+    packed_file,
+};
 use matchy_rules::table;
 use serde_json::{Value, json};
 
@@ -14,12 +17,16 @@ pub fn files(texts: &[(&str, &str)]) -> Files {
 pub fn with_atlas(mut data: Files, sprites: &[(&str, (u32, u32))]) -> Files {
     let mut atlas = Atlas::default();
     atlas.add_pages(sprites.iter().copied()).unwrap();
-    for (number, &(width, height)) in atlas.pages.iter().enumerate() {
+    for (number, &size) in atlas.pages.iter().enumerate() {
         for density in DENSITIES {
-            let mut page = Picture::blank(width * density, height * density);
-            page.texels.iter_mut().enumerate().for_each(|(at, byte)| *byte = (at % 251) as u8);
-            let path = format!("{ATLAS_FOLDER}/{}", page_file(number, density));
-            data.insert(path, page.encode().unwrap());
+            let sprite = |it: &Region| {
+                let texel = |x, y| [x + it.x, 41 * y + it.y, 67 * x, x * y].map(|it| it as u8);
+                let texels = Texels::from_fn(it.width * density, it.height * density, texel);
+                PackedSprite::new(it, &texels).unwrap()
+            };
+            let sprites = atlas.sprites.values().filter(|it| it.page == number).map(sprite);
+            let path = format!("{ATLAS_FOLDER}/{}", packed_file(number, density));
+            data.insert(path, PackedPage::new(size, sprites.collect()).to_bytes());
         }
     }
     data.insert(format!("{ATLAS_FOLDER}/{INDEX_FILE}"), table::to_text(&atlas).unwrap().into());

@@ -108,10 +108,12 @@ fn add_folder(site: &mut Site, folder: &Path, prefix: &str) -> Result<()> {
 }
 
 /// Art and story sources, templates, and files that only the editor or the type checker reads, stay behind. So
-/// do `data/atlas`, where an older project has its pages, and the sources of the page's words.
+/// do `data/atlas`, where an older project has its pages, the editor's pictures of the pages, and the
+/// sources of the page's words.
 fn is_for_players(path: &str) -> bool {
     let folders = ["data/art/", "data/atlas/", "data/templates/"];
     !(folders.iter().any(|start| path.starts_with(start))
+        || (path.starts_with(ATLAS_FOLDER) && path.ends_with(".png"))
         || Path::new(path).ends_with(page_words::SOURCE)
         || [".d.ts", ".ink", ".log"].iter().any(|end| path.ends_with(end)))
 }

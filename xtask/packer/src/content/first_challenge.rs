@@ -9,6 +9,7 @@ use ron::value::RawValue;
 use serde::{Deserialize, de::DeserializeOwned};
 use std::collections::BTreeSet;
 
+pub const BOARD_LOOKS: &str = "data/tables/board_looks.ron";
 pub const GENERATORS: &str = "data/tables/generators.ron";
 pub const HELPERS: &str = "data/tables/helpers.ron";
 pub const LOOKS: &str = "data/tables/looks.ron";
@@ -42,7 +43,12 @@ struct Looks {
     helpers: Box<RawValue>,
 }
 
-/// The looks other than the helpers', and the generators that need no unlock.
+#[derive(Deserialize)]
+struct BoardLooks {
+    wanted: String,
+}
+
+/// The looks other than the helpers', the sparkle of a wanted tile, and the generators that need no unlock.
 pub fn shown(data: &Files) -> BTreeSet<String> {
     let mut looks = text(data, LOOKS).replace("\r\n", "\n");
     if let Some(Looks { helpers }) = read(data, LOOKS) {
@@ -52,7 +58,8 @@ pub fn shown(data: &Files) -> BTreeSet<String> {
     let generators = read::<Vec<Generator>>(data, GENERATORS).into_iter().flatten();
     let offered = generators.filter(|it| !gifts.contains(&Gift::Generator(it.id.clone())));
     let cards = offered.flat_map(|it| it.assets.into_iter().chain([it.icon]));
-    strings(&looks).map(Into::into).chain(cards).collect()
+    let sparkle = read::<BoardLooks>(data, BOARD_LOOKS).map(|it| it.wanted);
+    strings(&looks).map(Into::into).chain(cards).chain(sparkle).collect()
 }
 
 /// What the cat can wear, and the helpers. Every room holds these, hidden until they are won.

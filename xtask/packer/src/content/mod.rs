@@ -12,7 +12,7 @@ pub use places::Place;
 
 use crate::{Files, bundle::Bundle};
 use anyhow::Result;
-use first_challenge::{GENERATORS, HELPERS, LOOKS, PROGRESSION};
+use first_challenge::{BOARD_LOOKS, GENERATORS, HELPERS, LOOKS, PROGRESSION};
 use matchy_atlas::{ATLAS_FOLDER, BAKED_SOUNDS, COATS, DIGITS, RECORDED_SOUNDS};
 use matchy_rules::table;
 use places::PLACES;
@@ -29,7 +29,7 @@ const FIRST_SHEETS: [&str; 4] =
 /// Every room reads these, even if another place lists one too.
 const CARE_TABLES: [&str; 13] = [
     "data/tables/board.ron",
-    "data/tables/board_looks.ron",
+    BOARD_LOOKS,
     "data/tables/days.ron",
     "data/tables/home.ron",
     GENERATORS,

@@ -1,9 +1,10 @@
 //! What the split needs to know of a wasm module.
 
 use anyhow::{Context, Result, bail};
+use std::{collections::BTreeMap, ops::Range};
 use wasmparser::{
-    ElementItems, Export, ExternalKind, GlobalType, KnownCustom, MemoryType, Name, Operator,
-    Parser, Payload, TableType, TypeRef,
+    ConstExpr, DataKind, ElementItems, ElementKind, Export, ExternalKind, GlobalType, KnownCustom,
+    MemoryType, Name, Operator, Parser, Payload, TableType, TypeRef,
 };
 
 #[derive(Default)]
@@ -12,7 +13,30 @@ pub struct Function<'a> {
     pub type_index: u32,
     /// An import has none.
     pub body: Option<&'a [u8]>,
+    /// Of its body within the code section.
+    pub offset: usize,
     pub callees: Vec<usize>,
+}
+
+/// Bytes that memory starts with.
+pub struct Segment<'a> {
+    pub address: usize,
+    /// Within the data section.
+    pub offset: usize,
+    pub bytes: &'a [u8],
+}
+
+impl Segment<'_> {
+    pub fn addresses(&self) -> Range<usize> {
+        self.address..self.address + self.bytes.len()
+    }
+}
+
+fn number(expression: &ConstExpr) -> Result<u32> {
+    match expression.get_operators_reader().read()? {
+        Operator::I32Const { value } => Ok(value as u32),
+        _ => bail!("it fills its memory or its table from a place that is not fixed"),
+    }
 }
 
 impl Function<'_> {
@@ -32,14 +56,17 @@ pub struct Module<'a> {
     pub memories: Vec<MemoryType>,
     pub globals: Vec<GlobalType>,
     pub exports: Vec<Export<'a>>,
-    /// The functions that are called from outside, or through a pointer.
+    /// The functions that are called from outside.
     pub entries: Vec<usize>,
+    /// The function in each slot of the first table. A pointer to a function is the number of its slot.
+    pub slots: BTreeMap<u32, usize>,
+    pub segments: Vec<Segment<'a>>,
 }
 
 impl<'a> Module<'a> {
     pub fn read(wasm: &'a [u8]) -> Result<Self> {
         let mut module = Self::default();
-        let mut next_body = 0;
+        let (mut next_body, mut code_start) = (0, 0);
         for payload in Parser::new(0).parse_all(wasm) {
             let payload = payload?;
             let section = payload.as_section().filter(|&(id, _)| id != 0);
@@ -87,18 +114,37 @@ impl<'a> Module<'a> {
                 Payload::StartSection { func, .. } => module.entries.push(func as usize),
                 Payload::ElementSection(elements) => {
                     for element in elements {
-                        let ElementItems::Functions(functions) = element?.items else {
-                            bail!("it fills a table with something other than functions");
+                        let element = element?;
+                        let (
+                            ElementItems::Functions(functions),
+                            ElementKind::Active { table_index: None | Some(0), offset_expr },
+                        ) = (element.items, element.kind)
+                        else {
+                            bail!("it has elements that are not functions of its first table");
                         };
-                        for function in functions {
-                            module.entries.push(function? as usize);
+                        for (slot, function) in (number(&offset_expr)?..).zip(functions) {
+                            module.slots.insert(slot, function? as usize);
                         }
                     }
                 }
+                Payload::DataSection(segments) => {
+                    let start = segments.range().start;
+                    for segment in segments {
+                        let segment = segment?;
+                        let DataKind::Active { offset_expr, .. } = &segment.kind else {
+                            bail!("it has data that memory does not start with");
+                        };
+                        let (address, bytes) = (number(offset_expr)? as usize, segment.data);
+                        let offset = segment.range.end - bytes.len() - start;
+                        module.segments.push(Segment { address, offset, bytes });
+                    }
+                }
+                Payload::CodeSectionStart { range, .. } => code_start = range.start,
                 Payload::CodeSectionEntry(body) => {
                     let function = module.function(next_body)?;
                     next_body += 1;
                     function.body = Some(&wasm[body.range()]);
+                    function.offset = body.range().start - code_start;
                     for operator in body.get_operators_reader()? {
                         if let Operator::Call { function_index }
                         | Operator::ReturnCall { function_index }
@@ -123,7 +169,8 @@ impl<'a> Module<'a> {
         let Name::Function(names) = names else { return Ok(()) };
         for naming in names {
             let naming = naming?;
-            let name = format!("{:#}", rustc_demangle::demangle(naming.name));
+            // With its hash, as wasm-bindgen writes it.
+            let name = rustc_demangle::demangle(naming.name).to_string();
             self.function(naming.index as usize)?.name = name;
         }
         Ok(())

@@ -2,6 +2,7 @@
 
 use super::{
     SpareList,
+    links::{Links, Target},
     module::{Function, Module},
 };
 use crate::{
@@ -14,6 +15,12 @@ use std::collections::BTreeSet;
 const MOST_BYTES_IN_A_SPARE: usize = 6_000_000;
 /// A stub would save little, and functions this short are often merged under another's name.
 const LEAST_BYTES_IN_A_LISTED_FUNCTION: usize = 100;
+/// A shorter one is still worth moving for the constants that it points at.
+const LEAST_BYTES_BEHIND_A_SHORT_ONE: usize = 400;
+const CONSTRUCTOR: &str = "GraphNodeConstructor<Node,Ctx>::new::{{closure}}";
+const BOXING: &str = "Node as core::convert::From<T>>::from";
+/// No two types have the same, so the compiler never merges it with another's.
+const OWN_METHOD: &str = "Reflect>::fields_ref";
 const HASH_DIGITS: usize = 16;
 const PLACES_PATH: &str = "matchy_cat::places::";
 /// Such a function tells the engine of a place's scripts as the game starts.
@@ -56,12 +63,36 @@ enum Caller<'a> {
     Unused,
 }
 
-/// The part of each function. One whose name gives it no part goes with its callers.
-pub fn assign(module: &Module, list: &SpareList) -> Vec<Part> {
+/// The part of each function. One whose name gives it no part goes with its callers, and with
+/// those that can point at it.
+pub fn assign(module: &Module, links: &Links, list: &SpareList) -> Vec<Part> {
     let places = place_ids(&module.functions);
-    let named = Vec::from_iter(module.functions.iter().map(|it| named_for(it, list, &places)));
+    let named = (0..module.functions.len()).map(|index| {
+        let function = &module.functions[index];
+        let is_large = function.bytes() >= LEAST_BYTES_IN_A_LISTED_FUNCTION
+            || links.bytes_behind(index) >= LEAST_BYTES_BEHIND_A_SHORT_ONE;
+        match type_made_by(index, module, links) {
+            Some(name) => named_for(name, true, list, &places),
+            None => named_for(&function.name, is_large, list, &places),
+        }
+    });
+    let named = Vec::from_iter(named);
     let mut callers = vec![BTreeSet::new(); named.len()];
     let mut pending = Vec::from_iter(module.entries.iter().map(|&entry| (entry, Caller::Main)));
+    let mut followed = BTreeSet::new();
+    let mut follow = |targets: &[Target], caller| {
+        // A script's methods do not run as it is registered.
+        let caller = if caller == Caller::Registration { Caller::Main } else { caller };
+        let (mut targets, mut found) = (targets.to_vec(), Vec::new());
+        while let Some(target) = targets.pop() {
+            if followed.insert((target, caller)) {
+                targets.extend(links.held_by(target));
+                found.extend(target.slot().and_then(|it| Some((*module.slots.get(&it)?, caller))));
+            }
+        }
+        found
+    };
+    pending.extend(follow(&links.roots, Caller::Main));
     while let Some((index, caller)) = pending.pop() {
         let caller = match (caller, named[index]) {
             (Caller::Spare, Some(Caller::Interface | Caller::Registration))
@@ -78,13 +109,14 @@ pub fn assign(module: &Module, list: &SpareList) -> Vec<Part> {
                     .map(|id| (index, Caller::Place(id))),
             );
             pending.extend(module.functions[index].callees.iter().map(|&callee| (callee, caller)));
+            pending.extend(follow(links.of_function(index), caller));
         }
     }
     let mut bytes_set_aside = [0; 2];
     let part = |(function, callers): (&Function, BTreeSet<Caller>)| {
         let expected = if function.body.is_none() { Some(Part::Main) } else { part_for(&callers) };
         expected.unwrap_or_else(|| {
-            let is_unused = callers.first() == Some(&Caller::Unused);
+            let is_unused = !callers.contains(&Caller::Spare);
             let bytes = &mut bytes_set_aside[usize::from(is_unused)];
             *bytes += function.bytes();
             let number = 1 + *bytes / MOST_BYTES_IN_A_SPARE;
@@ -107,8 +139,25 @@ fn part_for(callers: &BTreeSet<Caller>) -> Option<Part> {
     })
 }
 
-fn named_for<'a>(function: &Function, list: &SpareList, places: &[&'a str]) -> Option<Caller<'a>> {
-    let name = &function.name;
+/// The engine's constructors of nodes and widgets all have one name. Each is listed as its type is,
+/// which is known by a method in the largest table of methods that it points at.
+fn type_made_by<'a>(index: usize, module: &'a Module, links: &Links) -> Option<&'a str> {
+    let function = Some(&module.functions[index]).filter(|it| it.name.contains(CONSTRUCTOR))?;
+    let boxers = function.callees.iter().filter(|&&it| module.functions[it].name.contains(BOXING));
+    let targets = boxers.chain([&index]).flat_map(|&it| links.of_function(it));
+    let methods = targets.map(|&it| links.held_by(it)).max_by_key(|methods| methods.len())?;
+    let mut names = methods
+        .iter()
+        .filter_map(|it| Some(&module.functions[*module.slots.get(&it.slot()?)?].name));
+    names.find(|name| name.contains(OWN_METHOD)).map(String::as_str)
+}
+
+fn named_for<'a>(
+    name: &str,
+    is_large: bool,
+    list: &SpareList,
+    places: &[&'a str],
+) -> Option<Caller<'a>> {
     let is_in = |id: &&&str| {
         [format!("{PLACES_PATH}{id}::"), format!("matchy_{id}::"), format!("matchy_{id}_rules::")]
             .iter()
@@ -117,7 +166,7 @@ fn named_for<'a>(function: &Function, list: &SpareList, places: &[&'a str]) -> O
     let listed = || places.iter().find(|&&id| list.places.owner_of(name) == Some(id));
     if name.contains(REGISTRATION) {
         Some(Caller::Registration)
-    } else if function.bytes() < LEAST_BYTES_IN_A_LISTED_FUNCTION {
+    } else if !is_large {
         None
     } else if let Some(id) = places.iter().find(is_in).or_else(listed) {
         (!list.places.excepts(name)).then_some(Caller::Place(id))

@@ -62,7 +62,7 @@ fn assert_split(rows: &[(&str, &[&str], &str)]) {
     let names = rows.iter().map(|row| row.0);
     let entries = Vec::from_iter(names.filter(|it| !rows.iter().any(|row| row.1.contains(it))));
     let wasm = program(&functions, &entries);
-    let modules = split(&wasm, &SpareList::parse(LIST).unwrap()).unwrap();
+    let modules = split(&wasm, None, &SpareList::parse(LIST).unwrap()).unwrap();
     for (index, (name, _, expected)) in (1..).zip(rows) {
         let holds = |(_, module): &&(Part, Vec<u8>)| body(module, index) == body(&wasm, index);
         let homes = Vec::from_iter(modules.iter().filter(holds).map(|(part, _)| part.file()));

@@ -1,14 +1,17 @@
 //! Encoding the modules of a split.
 
-use super::{MAIN, Plan};
+use super::{MAIN, Plan, links::Target};
 use anyhow::Result;
+use std::ops::Range;
 use wasm_encoder::{
-    BlockType, CodeSection, ConstExpr, ElementSection, Elements, EntityType, ExportKind,
-    ExportSection, Function, FunctionSection, ImportSection, Module, RawSection, RefType,
-    SectionId, TableSection, TableType,
+    BlockType, CodeSection, ConstExpr, DataSection, ElementSection, Elements, EntityType,
+    ExportKind, ExportSection, Function, FunctionSection, ImportSection, Module, RawSection,
+    RefType, SectionId, TableSection, TableType,
     reencode::{Reencode, RoundtripReencoder},
 };
-use wasmparser::{BinaryReader, ElementSectionReader};
+
+/// A new segment takes more bytes than a gap this short.
+const SHORT_GAP: usize = 8;
 
 impl Plan<'_> {
     pub(super) fn write_main(&self) -> Result<Vec<u8>> {
@@ -17,6 +20,7 @@ impl Plan<'_> {
         const EXPORTS: u8 = SectionId::Export as u8;
         const ELEMENTS: u8 = SectionId::Element as u8;
         const CODE: u8 = SectionId::Code as u8;
+        const DATA: u8 = SectionId::Data as u8;
         let (functions, code) = self.functions(MAIN);
         let mut out = Module::new();
         for &(id, data) in &self.module.sections {
@@ -30,14 +34,9 @@ impl Plan<'_> {
                     out.section(&tables)
                 }
                 EXPORTS => out.section(&self.exports()?),
-                ELEMENTS => {
-                    let mut elements = ElementSection::new();
-                    let original = ElementSectionReader::new(BinaryReader::new(data, 0))?;
-                    RoundtripReencoder.parse_element_section(&mut elements, original)?;
-                    self.fill_bridge(MAIN, &mut elements);
-                    out.section(&elements)
-                }
+                ELEMENTS => out.section(&self.elements(MAIN)),
                 CODE => out.section(&code),
+                DATA => out.section(&self.data(MAIN)),
                 _ => out.section(&RawSection { id, data }),
             };
         }
@@ -50,13 +49,13 @@ impl Plan<'_> {
         for &(id, data) in self.module.sections.iter().filter(|it| it.0 == SectionId::Type as u8) {
             out.section(&RawSection { id, data });
         }
-        let (mut imports, mut elements) = (ImportSection::new(), ElementSection::new());
+        let mut imports = ImportSection::new();
         for (kind, index, entity) in self.state()? {
             imports.import("main", &shared_name(kind, index), entity);
         }
-        self.fill_bridge(part, &mut elements);
         let (functions, code) = self.functions(part);
-        out.section(&imports).section(&functions).section(&elements).section(&code);
+        out.section(&imports).section(&functions).section(&self.elements(part));
+        out.section(&code).section(&self.data(part));
         Ok(out.finish())
     }
 
@@ -102,12 +101,52 @@ impl Plan<'_> {
         Ok(exports)
     }
 
-    fn fill_bridge(&self, part: usize, elements: &mut ElementSection) {
+    /// The main module has all that is not a constant, and each module has its own constants.
+    fn data(&self, part: usize) -> DataSection {
+        let mut data = DataSection::new();
+        for segment in &self.module.segments {
+            let (whole, mut pieces) = (segment.addresses(), Vec::new());
+            let mut end = whole.start;
+            for (index, (range, _)) in self.links.constants.iter().enumerate() {
+                if whole.contains(&range.start) {
+                    pieces.extend((part == MAIN).then_some(end..range.start));
+                    let is_own = self.targets[part].contains(&Target::Constant(index));
+                    pieces.extend(is_own.then(|| range.clone()));
+                    end = range.end;
+                }
+            }
+            pieces.extend((part == MAIN).then_some(end..whole.end));
+            let bytes =
+                |it: &Range<usize>| &segment.bytes[it.start - whole.start..it.end - whole.start];
+            // Memory starts as zeros.
+            pieces.retain(|piece| bytes(piece).iter().any(|&byte| byte != 0));
+            for run in pieces.chunk_by(|a, b| b.start - a.end <= SHORT_GAP) {
+                let run = run[0].start..run[run.len() - 1].end;
+                data.active(
+                    0,
+                    &ConstExpr::i32_const(run.start as i32),
+                    bytes(&run).iter().copied(),
+                );
+            }
+        }
+        data
+    }
+
+    /// Its slots of the table of functions, and of the bridge.
+    fn elements(&self, part: usize) -> ElementSection {
+        let mut elements = ElementSection::new();
+        let slots = self.targets[part].iter().filter_map(|target| target.slot());
+        let slots = slots.filter_map(|slot| Some((slot, *self.module.slots.get(&slot)? as u32)));
+        for run in Vec::from_iter(slots).chunk_by(|a, b| a.0 + 1 == b.0) {
+            let functions = Elements::Functions(run.iter().map(|it| it.1).collect());
+            elements.active(None, &ConstExpr::i32_const(run[0].0 as i32), functions);
+        }
         let first = self.bridge.partition_point(|&(home, _)| home < part);
         let own = self.bridge[first..].iter().take_while(|&&(home, _)| home == part);
         let own: Vec<_> = own.map(|&(_, function)| function as u32).collect();
         let offset = ConstExpr::i32_const(first as i32);
         elements.active(Some(self.bridge_table()), &offset, Elements::Functions(own.into()));
+        elements
     }
 
     fn functions(&self, part: usize) -> (FunctionSection, CodeSection) {
