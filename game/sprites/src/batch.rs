@@ -18,7 +18,7 @@ use fyrox_ui::{
     widget::{Widget, WidgetBuilder},
 };
 
-/// Draws quads in one draw call, unless the atlas has more pages than the shader reads.
+/// Draws quads in one draw call, as long as they are all on one page.
 #[derive(Clone, Debug, Reflect, Visit, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "0b9a6c3e-52d4-4f0b-8a37-c1e5d2f74a91")]
 #[reflect(derived_type = "UiNode")]

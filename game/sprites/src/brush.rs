@@ -2,7 +2,7 @@
 
 use crate::{Quad, material, plane::Placement};
 use fyrox::{
-    core::{algebra::Vector2, color::Color, math::Rect},
+    core::{color::Color, math::Rect},
     material::{Material, MaterialResource, shader::ShaderError},
     resource::texture::TextureResource,
 };
@@ -11,14 +11,11 @@ use fyrox_ui::{
     draw::{CommandTexture, Draw, DrawingContext, Vertex},
 };
 
-/// How many atlas pages the shader reads.
-const PAGES_IN_A_CALL: usize = 3;
-
 /// The atlas's pages, as materials.
 #[derive(Clone, Debug, Default)]
 pub struct AtlasBrush {
     blank: Material,
-    /// One for each group of pages.
+    /// One for each page.
     materials: Vec<MaterialResource>,
     /// Each with its number in the atlas.
     pub(crate) pages: Vec<(usize, TextureResource)>,
@@ -38,14 +35,12 @@ impl AtlasBrush {
     /// Any of the atlas's pages, each with its number.
     pub fn set_numbered_pages(&mut self, pages: Vec<(usize, TextureResource)>) {
         if self.pages != pages {
-            let material = |group: &[(usize, TextureResource)]| {
+            let material = |(_, page): &(usize, TextureResource)| {
                 let mut material = self.blank.clone();
-                for (slot, (_, page)) in group.iter().enumerate() {
-                    material.bind(format!("page{slot}").as_str(), page.clone());
-                }
+                material.bind("page", page.clone());
                 MaterialResource::new_embedded(material)
             };
-            self.materials = pages.chunks(PAGES_IN_A_CALL).map(material).collect();
+            self.materials = pages.iter().map(material).collect();
             self.pages = pages;
         }
     }
@@ -58,20 +53,19 @@ impl AtlasBrush {
         self.slot(page).is_some()
     }
 
-    /// One draw call, unless it has more pages than the shader reads. A quad whose page it lacks is
-    /// left out.
+    /// One draw call for each run of quads on one page. A quad whose page it lacks is left out.
     pub(crate) fn draw(&self, quads: &[Quad], view: Placement, context: &mut DrawingContext) {
         let everywhere = Rect::new(0.0, 0.0, 32768.0, 32768.0);
-        let quads = Vec::from_iter(quads.iter().filter_map(|it| Some((self.slot(it.page)?, it))));
-        for run in quads.chunk_by(|a, b| a.0 / PAGES_IN_A_CALL == b.0 / PAGES_IN_A_CALL) {
-            let material = &self.materials[run[0].0 / PAGES_IN_A_CALL];
-            for (slot, quad) in run {
-                let to_page = Vector2::new(2.0 * (slot % PAGES_IN_A_CALL) as f32, 0.0);
+        for run in quads.chunk_by(|a, b| a.page == b.page) {
+            let Some(material) = self.slot(run[0].page).map(|slot| &self.materials[slot]) else {
+                continue;
+            };
+            for quad in run {
                 let first = context.last_vertex_index();
                 for (corner, tex_coord) in quad.corners.into_iter().zip(quad.texture_corners) {
                     context.push_vertex_raw(Vertex {
                         pos: view.apply(corner),
-                        tex_coord: tex_coord + to_page,
+                        tex_coord,
                         color: quad.colour,
                     });
                 }

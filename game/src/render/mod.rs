@@ -1,6 +1,7 @@
 //! Fitting a scene into the window, and drawing it.
 
 mod atlas_pages;
+mod covered;
 mod page;
 mod screen;
 mod sprite_cache;

@@ -22,6 +22,8 @@ pub struct Page {
 #[derive(Clone, Copy, Debug)]
 pub struct Cutout {
     pub sprite: u16,
+    /// Of the whole sprite.
+    pub size: Vector2<f32>,
     /// The quad's corners, in design pixels from the sprite's top left.
     pub corners: [Vector2<f32>; 4],
 }
@@ -59,7 +61,8 @@ impl Page {
         let middle =
             (corners[0] + corners[2]).map(|sum| ((sum / 2.0) as u32).min(PAGE_SIDE) / SQUARE);
         let sprite = self.squares[(middle.y * SQUARES_ACROSS + middle.x) as usize]?;
-        let origin = Vector2::from(self.sprite(sprite, 0)?.0.corner.map(|edge| edge as f32));
-        Some(Cutout { sprite, corners: corners.map(|corner| corner - origin) })
+        let (PackedSprite { corner, size, .. }, _) = self.sprite(sprite, 0)?;
+        let [origin, size] = [corner, size].map(|it| Vector2::from(it.map(|edge| edge as f32)));
+        Some(Cutout { sprite, size, corners: corners.map(|corner| corner - origin) })
     }
 }

@@ -133,12 +133,20 @@ impl Screen {
         interfaces: &mut UiContainer,
         renderer: &mut Renderer,
         longest_side: u32,
-        quads: Vec<Quad>,
+        mut quads: Vec<Quad>,
     ) -> Result<bool, Fault> {
-        if take(&mut self.is_cache_stale) {
+        if take(&mut self.is_cache_stale) || !self.cache.suits(self.view.density()) {
             self.forget_textures();
         }
         let Ok(ui) = interfaces.try_get_mut(self.ui) else { return Ok(false) };
+        let (from, to) = self.view.world_span(ui.screen_size());
+        quads.retain(|quad| {
+            let is_in = |axis: usize| {
+                quad.corners.iter().any(|it| it[axis] > from[axis])
+                    && quad.corners.iter().any(|it| it[axis] < to[axis])
+            };
+            is_in(0) && is_in(1)
+        });
         let runs = quads.chunk_by(|a, b| a.page == b.page);
         let pages = self.pages.for_frame(runs.map(|run| run[0].page).collect());
         let (Ok(batch), is_drawn) = (ui.try_get_mut(self.batch), pages.is_some()) else {

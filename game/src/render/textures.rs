@@ -11,7 +11,7 @@ use fyrox::{
     },
     graphics_gl::{server::GlGraphicsServer, texture::GlTexture},
     renderer::Renderer,
-    resource::texture::{TextureMinificationFilter, TextureResource, TextureResourceExtension},
+    resource::texture::{TextureResource, TextureResourceExtension},
 };
 use glow::{
     ACTIVE_TEXTURE, HasContext, PixelUnpackData, RGBA, TEXTURE_2D, TEXTURE0, UNSIGNED_BYTE,
@@ -44,7 +44,6 @@ impl Textures {
             let texture =
                 server.create_2d_render_target("Sprites", PixelKind::RGBA8, width, height)?;
             let resource = TextureResource::new_render_target(1, 1);
-            resource.data_ref().set_minification_filter(TextureMinificationFilter::Linear);
             self.0.push((resource, texture));
         }
         // The renderer would keep a texture for a minute after its last use, and each sheet's text has its own.

@@ -123,6 +123,11 @@ impl View {
         (css - self.centre()) / self.zoom()
     }
 
+    /// The top left and the bottom right of a whole window of this many physical pixels.
+    pub(crate) fn world_span(self, window: Vector2<f32>) -> (Point, Point) {
+        (self.css_to_world(Point::zeros()), self.css_to_world(self.physical_to_css(window)))
+    }
+
     pub fn physical_to_css(self, physical: Point) -> Point {
         physical / self.pixel_ratio
     }

@@ -4,6 +4,7 @@
 
 use super::{
     atlas_pages::UNNOTICED_STRETCH,
+    covered::{SolidParts, without_covered},
     page::{Cutout, Page},
 };
 use etagere::{AllocId, AtlasAllocator, size2};
@@ -19,10 +20,10 @@ use std::{cmp::Reverse, collections::BTreeMap, fmt};
 const LEVELS: [f32; 4] = [0.5, 1.0, 2.0, 4.0];
 /// The level at which every page comes. It is always shown, even past the budget.
 const PLAIN: usize = 2;
-/// Of a texture, unless a sprite needs a larger one.
-const SIDE: u32 = 2 * PAGE_SIDE;
-/// In texels: the three textures of one draw call, which are 50 MB.
-const BUDGET: u32 = 3 * SIDE * SIDE;
+/// The one texture that a window normally gets: 25 MB, or 50 MB if it shows the sharp art.
+const BUDGETS: [[u32; 2]; 2] = [[4096, 1536], [4096, 3072]];
+/// What WebGL 2 promises, which holds any sprite at the plain level.
+const LEAST_LONGEST_SIDE: u32 = 2 * PAGE_SIDE;
 /// The texels that one frame may decode for sharpness alone.
 const FRAME_ALLOWANCE: i64 = 400_000;
 /// Frames after which a sprite's room is better reused than another texture made.
@@ -37,6 +38,7 @@ struct Slot {
     id: AllocId,
     corner: [u32; 2],
     last_drawn: u64,
+    solid: SolidParts,
 }
 
 /// A sprite for the graphics card to take.
@@ -78,8 +80,7 @@ impl<'a> Want<'a> {
 
     /// In texels, with its border.
     fn size(&self, level: usize) -> [u32; 2] {
-        let size = self.page.sprite(self.cutout.sprite, 0).map_or([0; 2], |it| it.0.size);
-        size.map(|side| (side as f32 * LEVELS[level]).ceil() as u32 + 2)
+        self.cutout.size.map(|side| (side * LEVELS[level]).ceil() as u32 + 2).into()
     }
 
     /// A damaged picture comes out clear.
@@ -95,9 +96,14 @@ impl<'a> Want<'a> {
     }
 }
 
+fn budget_for(density: f32) -> [u32; 2] {
+    BUDGETS[usize::from(density > LEVELS[PLAIN] * UNNOTICED_STRETCH)]
+}
+
 pub struct SpriteCache {
     /// Of the largest texture that the device can hold.
     pub longest_side: u32,
+    budget: [u32; 2],
     textures: Vec<AtlasAllocator>,
     slots: FxHashMap<Sprite, [Option<Slot>; LEVELS.len()]>,
     uploads: Vec<Upload>,
@@ -108,7 +114,15 @@ pub struct SpriteCache {
 impl Default for SpriteCache {
     fn default() -> Self {
         let (textures, slots, uploads) = Default::default();
-        Self { longest_side: SIDE, textures, slots, uploads, frame: LONG_AGO, allowance: 0 }
+        Self {
+            longest_side: LEAST_LONGEST_SIDE,
+            budget: BUDGETS[0],
+            textures,
+            slots,
+            uploads,
+            frame: LONG_AGO,
+            allowance: 0,
+        }
     }
 }
 
@@ -129,7 +143,12 @@ impl SpriteCache {
     }
 
     pub fn is_over_budget(&self) -> bool {
-        self.area() > BUDGET
+        self.area() > self.budget[0] * self.budget[1]
+    }
+
+    /// Whether its textures are of the right size for a window of this density.
+    pub fn suits(&self, density: f32) -> bool {
+        self.budget == budget_for(density)
     }
 
     /// Returns the quads as they lie in the textures, and what those must take before they are drawn.
@@ -141,6 +160,7 @@ impl SpriteCache {
         density: f32,
     ) -> (Vec<Quad>, Vec<Upload>) {
         (self.frame, self.allowance) = (self.frame + 1, FRAME_ALLOWANCE);
+        self.budget = budget_for(density);
         let want = |quad: Quad| Want::new(quad, pages.get(&quad.page)?, density);
         let wants = Vec::from_iter(quads.into_iter().filter_map(want));
         let mut lacking = Vec::from_iter(wants.iter().filter(|it| !self.has_exactly(it)));
@@ -159,7 +179,7 @@ impl SpriteCache {
             }
         }
         let quads = wants.iter().filter_map(|want| self.moved(want)).collect();
-        (quads, std::mem::take(&mut self.uploads))
+        (without_covered(quads), std::mem::take(&mut self.uploads))
     }
 
     /// The nearest to what is wanted, with its level. It counts as drawn in this frame.
@@ -175,12 +195,15 @@ impl SpriteCache {
         self.take(want).is_some_and(|(level, _)| level == want.level)
     }
 
-    fn moved(&mut self, want: &Want) -> Option<Quad> {
-        let (level, Slot { texture, corner, .. }) = self.take(want)?;
+    /// With whether it is solid.
+    fn moved(&mut self, want: &Want) -> Option<(Quad, bool)> {
+        let (level, Slot { texture, corner, solid, .. }) = self.take(want)?;
         let size = Vector2::from(self.textures[texture].size().to_f32().to_array());
         let origin = Vector2::from(corner.map(|edge| (edge + 1) as f32));
         let place = |corner: Vector2<f32>| (origin + corner * LEVELS[level]).component_div(&size);
-        Some(Quad { page: texture, texture_corners: want.cutout.corners.map(place), ..want.quad })
+        let Cutout { corners, size, .. } = want.cutout;
+        let is_solid = solid.hold(corners[0].component_div(&size), corners[2].component_div(&size));
+        Some((Quad { page: texture, texture_corners: corners.map(place), ..want.quad }, is_solid))
     }
 
     /// Makes sure that a sprite is held. Returns whether that took the room of one that is being drawn.
@@ -205,8 +228,8 @@ impl SpriteCache {
     /// Within the budget, and at the cost of nothing that is being drawn. Returns whether it could.
     fn bring(&mut self, want: &Want, level: usize) -> bool {
         let (size, frame) = (want.size(level), self.frame);
-        let [width, height] = size.map(|side| side.max(SIDE));
-        let may_grow = self.area() + width * height <= BUDGET;
+        let [width, height] = self.texture_for(size);
+        let may_grow = self.area() + width * height <= self.budget[0] * self.budget[1];
         let slot = (0..self.textures.len())
             .find_map(|texture| self.allocate(texture, size))
             .or_else(|| self.free_room(size, |_, slot| slot.last_drawn + LONG_AGO < frame))
@@ -218,21 +241,33 @@ impl SpriteCache {
     fn fill(&mut self, slot: Slot, want: &Want, level: usize) {
         let [width, height] = want.size(level.max(PLAIN));
         self.allowance -= i64::from(width * height);
-        self.slots.entry(want.sprite()).or_default()[level] = Some(slot);
         let texels = want.texels(level);
+        let solid = SolidParts::of(&texels);
+        self.slots.entry(want.sprite()).or_default()[level] = Some(Slot { solid, ..slot });
         self.uploads.push(Upload { texture: slot.texture, corner: slot.corner, texels });
     }
 
     fn allocate(&mut self, texture: usize, [width, height]: [u32; 2]) -> Option<Slot> {
         let room = self.textures.get_mut(texture)?.allocate(size2(width, height).to_i32())?;
         let corner = room.rectangle.min.to_u32().to_array();
-        Some(Slot { texture, id: room.id, corner, last_drawn: self.frame })
+        Some(Slot {
+            texture,
+            id: room.id,
+            corner,
+            last_drawn: self.frame,
+            solid: SolidParts::default(),
+        })
+    }
+
+    fn texture_for(&self, size: [u32; 2]) -> [u32; 2] {
+        let usual = self.budget.map(|side| side.min(self.longest_side));
+        // The allocator rounds its shelves up.
+        [0, 1].map(|axis| size[axis].next_multiple_of(256).max(usual[axis]))
     }
 
     fn add_texture(&mut self, size: [u32; 2]) -> Option<Slot> {
-        // The allocator rounds its shelves up.
-        let [width, height] = size.map(|side| side.next_multiple_of(256).max(SIDE));
-        (width.max(height) <= self.longest_side.max(SIDE)).then_some(())?;
+        let [width, height] = self.texture_for(size);
+        (width.max(height) <= self.longest_side.max(LEAST_LONGEST_SIDE)).then_some(())?;
         self.textures.push(AtlasAllocator::new(size2(width, height).to_i32()));
         self.allocate(self.textures.len() - 1, size)
     }
@@ -245,7 +280,9 @@ impl SpriteCache {
                 .enumerate()
                 .filter_map(move |(level, slot)| Some((sprite, level, (*slot)?)))
         });
-        let fits = |slot: &Slot| self.textures[slot.texture].size().width as u32 >= size[0];
+        let fits = |slot: &Slot| {
+            self.textures[slot.texture].size().to_u32().contains(size2(size[0], size[1]))
+        };
         let mut leavers = Vec::from_iter(held.filter(|it| fits(&it.2) && may_go(it.1, &it.2)));
         leavers.sort_unstable_by_key(|it| it.2.last_drawn);
         leavers.into_iter().find_map(|(sprite, level, slot)| {

@@ -22,7 +22,7 @@ impl Bench {
             let [plain, sharp] = DENSITIES.map(|density| {
                 let sprites = bench.atlas.sprites.iter().filter(|it| it.1.page == number);
                 let pack = |(name, region): (&String, _)| {
-                    let texel = [name.parse().unwrap(), density as u8, 0, 255];
+                    let texel = [name.parse().unwrap(), density as u8, 0, 200];
                     let texels = Texels::from_fn(side * density, side * density, |_, _| texel);
                     PackedSprite::new(region, &texels).unwrap()
                 };
@@ -31,6 +31,7 @@ impl Bench {
             let page = bench.pages.entry(number).or_insert(Page::new(plain, DENSITIES[0]));
             page.add_copy(sharp, DENSITIES[1]);
         }
+        bench.cache.longest_side = 4096;
         bench
     }
 
@@ -98,12 +99,12 @@ fn sprites_that_are_no_longer_drawn_make_way_within_the_budget() {
 
 #[test]
 fn a_crowded_frame_gives_up_sharpness_before_memory_and_comes_to_rest() {
-    let mut bench = Bench::new(22, 200);
+    let mut bench = Bench::new(30, 200);
     bench.settle(0..12, 3.0);
-    let levels = bench.settle(0..22, 3.0);
+    let levels = bench.settle(0..30, 3.0);
     assert!(levels.contains(&2.0) && levels.contains(&4.0) && !bench.cache.is_over_budget());
     let uploads = bench.card.len();
-    assert_eq!((bench.settle(0..22, 3.0), bench.card.len()), (levels, uploads));
+    assert_eq!((bench.settle(0..30, 3.0), bench.card.len()), (levels, uploads));
 }
 
 #[test]
