@@ -6,12 +6,16 @@ import path from "node:path";
 import { chromium } from "playwright-core";
 
 // Only a hang takes this long: software GL on a busy machine is slow.
-const PATIENCE = 120_000;
+export const PATIENCE = 120_000;
+
+export function findProgram(name, advice = "run `cargo xtask test`") {
+  const found = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)).find(existsSync);
+  assert(found, `Install ${name}, or ${advice}.`);
+  return found;
+}
 
 export function launch({ args = [], ...options } = {}) {
-  const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  assert(executablePath, "Install chromium, or set CHROMIUM to a browser's path.");
+  const executablePath = process.env.CHROMIUM ?? findProgram("chromium", "set CHROMIUM to a browser's path");
   return chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...args], ...options });
 }
 
@@ -19,7 +23,7 @@ export function launch({ args = [], ...options } = {}) {
 export async function newVisitor(browser, { width = 640, height = 360, touch = false, ratio = 1, locale = "en-GB" } = {}) {
   const context = await browser.newContext({ viewport: { width, height }, hasTouch: touch, isMobile: touch, deviceScaleFactor: ratio, locale });
   context.setDefaultTimeout(PATIENCE);
-  return { context, touch };
+  return { context, touch, hasDevtools: true };
 }
 
 export const centre = ([x, y, width, height]) => ({ x: x + width / 2, y: y + height / 2 });
@@ -41,7 +45,7 @@ export async function openTab(visitor, host) {
     if (line.type() === "error" || /\[ERROR\]|\.wasm was needed/.test(line.text())) errors.push(line.text());
     else if (/\[WARNING\]/.test(line.text())) warnings.push(line.text());
   });
-  const devtools = await context.newCDPSession(page);
+  const devtools = visitor.hasDevtools ? await context.newCDPSession(page) : undefined;
   const fingers = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
 
   const tab = {

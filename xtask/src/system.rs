@@ -25,8 +25,14 @@ pub const DESKTOP: &[&str] = &[
 ];
 
 /// The programs that the tests run, and the package that has each.
-const TEST_PROGRAMS: &[(&str, &str)] =
-    &[("Xvfb", "xvfb"), ("xdotool", "xdotool"), ("openbox", "openbox"), ("scrot", "scrot")];
+const TEST_PROGRAMS: &[(&str, &str)] = &[
+    ("Xvfb", "xvfb"),
+    ("xdotool", "xdotool"),
+    ("openbox", "openbox"),
+    ("scrot", "scrot"),
+    ("firefox-esr", "firefox-esr"),
+    ("WebKitWebDriver", "webkit2gtk-driver"),
+];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 const NODE: &[(&str, &str)] = &[("node", "nodejs"), (NPM, "npm")];
 

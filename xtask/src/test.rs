@@ -175,7 +175,7 @@ fn cargo_test(arguments: &[&str]) -> Result<Command> {
 }
 
 fn test_in_browser(names: &[String]) -> Result<()> {
-    step("Testing in Chromium", &mut browser_tests(names)?)
+    step("Testing in browsers", &mut browser_tests(names)?)
 }
 
 /// Exports the site, and returns the command that tests it.
