@@ -5,7 +5,9 @@ import os from "node:os";
 import path from "node:path";
 import { launch } from "../browser/tab.js";
 import { cafe } from "./cafe.js";
-import { download, frames, memory } from "./measures.js";
+import { download, frames, leaks } from "./measures.js";
+import { memory } from "./memory.js";
+import { stalls } from "./stalls.js";
 
 // Each game ignores the other's parameters.
 const USUAL_QUERY = "?inspect&seed=1&game&duration=900";
@@ -32,9 +34,9 @@ async function main([parts, ...sites]) {
   const subjects = sites.map(subject);
   const browser = await launch();
   try {
-    console.log(`Chromium ${browser.version()} on software GL, ${os.cpus().length} x ${os.cpus()[0].model}, 390 x 780 at pixel ratio 2`);
+    console.log(`Chromium ${browser.version()} on software GL, ${os.cpus().length} x ${os.cpus()[0].model}, 390 x 780`);
     console.log(subjects.map(({ name }, index) => `${["this game", "other"][index]}: ${name}`).join("\n"));
-    for (const [part, measure] of Object.entries({ download, frames, memory, cafe })) {
+    for (const [part, measure] of Object.entries({ download, frames, stalls, memory, leaks, cafe })) {
       if (parts.split(",").includes(part)) print(part, await measure(browser, subjects));
     }
   } finally {

@@ -18,6 +18,14 @@ function watchCurtain() {
 }
 
 export async function download(browser, subjects) {
+  const slowed = (subject) =>
+    visiting(browser, subject, PHONE, async (tab) => {
+      Object.assign(tab.host, LINE);
+      // A tab's first page may be given a new process, which would not be slowed.
+      await tab.visit("icon.png").catch(() => {});
+      await tab.devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      return { "seconds to the first swap, processor slowed 4 times": await open(tab, subject) };
+    });
   const visit = (subject, brotli) =>
     visiting(browser, subject, PHONE, async (tab) => {
       const { host, page } = tab;
@@ -38,8 +46,23 @@ export async function download(browser, subjects) {
       return { ...figures, "seconds to the cat and its progress bar": curtain, "seconds to the first swap": seconds, "seconds to the first swap, second visit, offline": offline };
     });
   const columns = await medians(subjects, (subject) => visit(subject, false));
-  for (const [index, subject] of subjects.entries()) Object.assign(columns[index], await visit(subject, true));
+  const slow = await medians(subjects, slowed);
+  for (const [index, subject] of subjects.entries()) Object.assign(columns[index], slow[index], await visit(subject, true));
   return columns;
+}
+
+/** As a player has it: without the snapshot, which only the benchmark reads. */
+async function idling(tab, { query }) {
+  if (await tab.page.evaluate(() => window.matchyCat)) {
+    await tab.visit(query.replace(/inspect&?/, ""));
+    await tab.page.locator("#curtain").waitFor({ state: "hidden" });
+    await tab.tap({ x: 1, y: PHONE.height / 2 });
+  }
+  await sleep(5000);
+  const during = await stopwatch(tab);
+  const idle = await during(() => sleep(IDLE_MS));
+  await tab.page.evaluate(keepUp);
+  return { idle, steady: await during(() => sleep(IDLE_MS)) };
 }
 
 export function frames(browser, subjects) {
@@ -61,10 +84,7 @@ export function frames(browser, subjects) {
         const steps = [0.4, 1].map((share) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }));
         cascades.push(await during(() => Promise.all([tab.move(steps[0]).then(() => tab.move(steps[1])).then(tab.release), begun.then(atRest)])));
       }
-      await sleep(3000);
-      const idle = await during(() => sleep(IDLE_MS));
-      await page.evaluate(keepUp);
-      const steady = await during(() => sleep(IDLE_MS));
+      const { idle, steady } = await idling(tab, subject);
       const figures = (state, spells) => {
         const perFrame = (field) => spells.reduce((sum, it) => sum + it[field], 0) / spells.reduce((sum, it) => sum + it.frames, 0);
         return {
@@ -85,7 +105,7 @@ async function showBoard(tab) {
 }
 
 /** Only Matchy Cat has challenges. It has few pixels and a fast clock, to keep this to minutes. */
-export async function memory(browser, [subject]) {
+export async function leaks(browser, [subject]) {
   const figures = await visiting(browser, subject, { width: 360, height: 640, ratio: 0.25, touch: true }, async (tab) => {
     await tab.page.addInitScript(hurry, 15);
     await open(tab, subject);

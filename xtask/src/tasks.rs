@@ -10,7 +10,7 @@ use crate::{
 };
 use anyhow::{Context, Result, bail, ensure};
 
-const BENCH_PARTS: [&str; 4] = ["download", "frames", "memory", "cafe"];
+const BENCH_PARTS: [&str; 6] = ["download", "frames", "stalls", "memory", "leaks", "cafe"];
 
 pub const TASKS: &[Task] = &[
     Task {
@@ -66,7 +66,7 @@ pub const TASKS: &[Task] = &[
                 OTHER is another game's folder or address, to measure side by side.",
         options: &[
             ("--site DIR", "An export to measure, instead of making one."),
-            ("--only PART", "Only some of the figures: download, frames, memory or cafe."),
+            ("--only PART", "Only download, frames, stalls, memory, leaks or cafe."),
         ],
         doing: "Benchmarking the release.",
         run: bench,

@@ -43,7 +43,7 @@ fn a_mistake_is_named_before_anything_is_built() {
         ("play now", "\"now\""),
         ("export", "--out DIR is missing"),
         ("export --out a --content nowhere", "nowhere has no data folder"),
-        ("bench --only speed", "download, frames, memory"),
+        ("bench --only speed", "download, frames, stalls"),
         ("replay", "FILE is missing"),
         ("replay a b", "\"b\""),
         ("test rules handlign", "no area \"handlign\""),
