@@ -16,6 +16,8 @@ async function actInTurn(tab, actions) {
 }
 
 async function goThrough(tab, place) {
+  // The picker covers the door.
+  if ((await tab.snapshot()).controls?.Go) await tab.operate("Go");
   await tab.act(`Door:${place}`);
   await tab.until((now, place) => now.place === place && now.actions.length > 0, place);
   await tab.lookAtNewScreen();
@@ -26,7 +28,7 @@ async function cafeDay(tab) {
   for (let now; (now = await atRest()).cafe.day === 1; ) await decideInCafe(tab, now);
 }
 
-/** In order, from the picker of a late challenge and back to it. */
+/** In order, from the picker of a late challenge and back to that room. */
 export const TOUR = {
   "a late challenge": async (tab) => {
     await tab.playUntil((now) => now.againRect);
