@@ -139,7 +139,7 @@ fn a_refresh_bakes_only_what_has_changed_or_is_missing() {
 const CORAL: [u8; 3] = [242, 85, 90];
 
 fn case(name: &str) -> Vec<u8> {
-    fs::read(format!("{}/tests/art/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    fs::read(format!("tests/art/{name}")).unwrap()
 }
 
 fn bitmap(width: u32, height: u32, format: ImageFormat) -> Vec<u8> {

@@ -96,7 +96,7 @@ mod tests {
     }
 
     fn checkout() -> &'static Path {
-        Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))
+        Path::new("../..")
     }
 
     #[test]

@@ -166,7 +166,7 @@ fn a_bad_recipe_is_named_and_costs_no_other() {
 
 #[test]
 fn the_documented_example_bakes() {
-    let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/sound-recipes.md");
+    let page = Path::new("../../docs/sound-recipes.md");
     let page = fs::read_to_string(page).unwrap();
     let example = page.split("```").find_map(|block| block.strip_prefix("ron")).unwrap();
     assert!(peak(&hear(example)) > 0.1);

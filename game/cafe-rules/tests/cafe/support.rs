@@ -4,7 +4,7 @@ use matchy_cafe_rules::*;
 use std::{fs, path::Path, sync::LazyLock};
 
 pub static FILES: LazyLock<Files> = LazyLock::new(|| {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data/cafe");
+    let root = Path::new("../../data/cafe");
     let mut files = Files::new();
     for folder in ["", "story/"] {
         for entry in fs::read_dir(root.join(folder)).unwrap().map(Result::unwrap) {
