@@ -20,6 +20,10 @@ async function weigh(browser, tab, when) {
   await untilQuiet(tab.host);
   const { wasm, textures } = await tab.page.evaluate(() => window.weigh());
   const figures = { [`wasm MB, ${when}`]: wasm && wasm / MB, [`texture MB, ${when}`]: textures / MB, [`renderer MB, ${when}`]: (await rendererBytes(browser)) / MB };
+  // What a place leaves behind is freed only when the browser next sees fit, so this tells a leak from a delay.
+  await tab.devtools.send("HeapProfiler.collectGarbage");
+  await tab.page.waitForTimeout(2000);
+  figures[`less its garbage, ${when}`] = (await rendererBytes(browser)) / MB;
   await tab.page.evaluate(() => window.setDrawing(false));
   return figures;
 }

@@ -23,6 +23,8 @@ test("on a sharp screen the whole game stays within 160 MB of memory and 64 MB o
   };
   for (const [name, stage] of Object.entries(TOUR)) await stage(tab).then(() => weigh(name));
   assert(tab.host.requests.filter((file) => file.includes("-4x-")).length >= 5, "the sharper art has come");
+  // The heap's peak depends on which loads overlap, and has settled by the second time round.
+  await goRound(tab);
   const before = await weigh("the tour");
   for (let round = 0; round < 10; round += 1) await goRound(tab);
   const after = await weigh("ten rounds");
