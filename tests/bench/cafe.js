@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { decideInCafe } from "../browser/barista.js";
-import { centre } from "../browser/tab.js";
+import { centre, giveSave } from "../browser/tab.js";
 import { LINE, MB, PHONE, medians, open, stopwatch, untilQuiet, visiting } from "./visits.js";
 
 const SPELL_MS = 6000;
@@ -26,7 +26,7 @@ function timeTheDoor() {
 
 async function visit(tab, subject) {
   const { page, host } = tab;
-  await page.addInitScript((save) => location.protocol === "http:" && (localStorage["matchy-cat.save"] ??= save), AFTER_A_WIN);
+  await giveSave(tab, AFTER_A_WIN);
   await open(tab, subject);
   const during = await stopwatch(tab);
   const spell = () => during(() => sleep(SPELL_MS));

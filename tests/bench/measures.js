@@ -1,6 +1,7 @@
 // The benchmark's parts for the match-3 game. Each returns a column of figures for each game.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { scales } from "../browser/scales.js";
 import { bestSwap, cellCentre, hurry } from "../browser/tab.js";
 import { keepUp } from "./probe.js";
 import { LINE, MB, PHONE, medians, open, stopwatch, untilQuiet, visiting } from "./visits.js";
@@ -107,6 +108,7 @@ async function showBoard(tab) {
 /** Only Matchy Cat has challenges. It has few pixels and a fast clock, to keep this to minutes. */
 export async function leaks(browser, [subject]) {
   const figures = await visiting(browser, subject, { width: 360, height: 640, ratio: 0.25, touch: true }, async (tab) => {
+    await tab.page.addInitScript(scales);
     await tab.page.addInitScript(hurry, 15);
     await open(tab, subject);
     const figures = {};
@@ -118,7 +120,7 @@ export async function leaks(browser, [subject]) {
       const opening = await tab.snapshot();
       if (opening.controls.Go) figures[`nodes after ${wins} challenges, with the picker open`] = opening.nodes;
       await showBoard(tab);
-      figures[`wasm MB after ${wins} challenges`] = (await tab.page.evaluate(() => window.bench.memory.buffer.byteLength)) / MB;
+      figures[`wasm MB after ${wins} challenges`] = (await tab.page.evaluate(() => window.weigh().wasm)) / MB;
       const { nodes, room } = await tab.snapshot();
       figures[`nodes after ${wins} challenges`] = nodes;
       figures[`room after ${wins} challenges`] = room.split("/").pop().split(".")[0];

@@ -2,8 +2,8 @@
 
 import { execFileSync } from "node:child_process";
 import { scales } from "../browser/scales.js";
-import { drawOnlyWhenSeen, hurry } from "../browser/tab.js";
-import { TOUR, giveLateSave, goRound } from "../browser/tour.js";
+import { drawOnlyWhenSeen, giveSave, hurry } from "../browser/tab.js";
+import { LATE, TOUR, goRound } from "../browser/tour.js";
 import { MB, PHONE, open, untilQuiet, visiting } from "./visits.js";
 
 const ROUNDS = 10;
@@ -37,7 +37,7 @@ function weighing(browser, subject, ratio, use) {
 
 /** Another game has no tour, and is weighed at its first board. */
 async function late(browser, subject, tab) {
-  await giveLateSave(tab);
+  await giveSave(tab, LATE);
   await tab.page.addInitScript(hurry, 4);
   await open(tab, subject);
   const stages = (await tab.page.evaluate(() => window.matchyCat)) ? Object.values(TOUR) : [];

@@ -1,8 +1,8 @@
 // What the benchmark puts into a page before the page's own scripts.
 
-/** For `addInitScript`. Counts frames and draw calls, and finds the largest wasm memory. */
+/** For `addInitScript`. Counts frames and draw calls. */
 export function probe() {
-  const figures = (window.bench = { frames: 0, calls: 0, mostCalls: 0, memory: null });
+  const figures = (window.bench = { frames: 0, calls: 0, mostCalls: 0 });
   for (const gl of [WebGLRenderingContext.prototype, WebGL2RenderingContext.prototype]) {
     for (const name of Object.getOwnPropertyNames(gl).filter((name) => /^draw(Arrays|Elements|Range)/.test(name))) {
       const draw = gl[name];
@@ -19,12 +19,6 @@ export function probe() {
     figures.calls = 0;
     requestAnimationFrame(count);
   })();
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...values) => {
-    const made = await instantiate(...values);
-    figures.memory = (made.instance ?? made).exports.memory ?? figures.memory;
-    return made;
-  };
   // GSAP all but stops when a frame takes over half a second, as frames on software GL can.
   const { now } = Date;
   let [last, skipped] = [now(), 0];

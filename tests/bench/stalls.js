@@ -1,7 +1,7 @@
 // The benchmark's part for the longest that the main thread is held up.
 
-import { drawOnlyWhenSeen } from "../browser/tab.js";
-import { TOUR, giveLateSave } from "../browser/tour.js";
+import { drawOnlyWhenSeen, giveSave } from "../browser/tab.js";
+import { LATE, TOUR } from "../browser/tour.js";
 import { LINE, PHONE, open, untilQuiet, visiting } from "./visits.js";
 
 /** For `addInitScript`. The browser reports each task of 50 ms or more. */
@@ -14,7 +14,7 @@ function watchTasks() {
 export async function stalls(browser, [subject]) {
   const figures = await visiting(browser, subject, { ...PHONE, ratio: 3 }, async (tab) => {
     for (const script of [watchTasks, drawOnlyWhenSeen]) await tab.page.addInitScript(script);
-    await giveLateSave(tab);
+    await giveSave(tab, LATE);
     Object.assign(tab.host, LINE);
     let since = 1000 * (await open(tab, subject));
     const figures = {};

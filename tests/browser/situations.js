@@ -5,6 +5,9 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { PNG } from "pngjs";
 import { SITE, centre, newTab } from "./support.js";
+import { giveSave } from "./tab.js";
+
+export { giveSave };
 
 export const PHONE = { width: 360, height: 640, touch: true };
 
@@ -13,12 +16,6 @@ export const WELL_OFF = `(version:2,needs:{Hunger:100},mood:50,guidance_seen:tru
   settings:(music:70,effects:100,reduced_motion:None,full_screen:false),affection:0,unlocks:[],loadout:[],coat:None,
   accessory:None,album:[],clock:None,last_need:None,room:None,
   under_way:Some((need:Hunger,board:None,bank:{RedFish:20,YellowCupcake:20},scheme:None)))`;
-
-export function giveSave(tab, text) {
-  return tab.page.addInitScript((save) => {
-    if (location.protocol === "http:") localStorage["matchy-cat.save"] ??= save;
-  }, text);
-}
 
 export async function wellOff(test, window) {
   const tab = await newTab(test, window);

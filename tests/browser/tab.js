@@ -166,6 +166,12 @@ export async function openTab(visitor, host) {
   return tab;
 }
 
+export function giveSave(tab, text) {
+  return tab.page.addInitScript((save) => {
+    if (location.protocol === "http:") localStorage["matchy-cat.save"] ??= save;
+  }, text);
+}
+
 /** The swap that clears the most of what the first generator still lacks. */
 export function bestSwap({ board, things = [], bank, generators: [{ costs }] }) {
   const lacking = Object.keys(costs).filter((colour) => bank[colour] < costs[colour]).map((colour) => colour[0]);

@@ -7,10 +7,6 @@ const released = await readFile(new URL("../../game/rules/tests/fixtures/save-3.
 /** Everything is unlocked, and the cat is at home in another coat. */
 export const LATE = released.replace('playing:Some("garden_party")', "playing:None").replace("coat:None", 'coat:Some("ginger")');
 
-export function giveLateSave({ page }) {
-  return page.addInitScript((save) => location.protocol === "http:" && (localStorage["matchy-cat.save"] ??= save), LATE);
-}
-
 async function actInTurn(tab, actions) {
   for (const action of actions) await tab.act(action);
 }

@@ -3,15 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { scales } from "./scales.js";
-import { PHONE, assertPlayable, hideable, readRelease } from "./situations.js";
+import { PHONE, assertPlayable, giveSave, hideable, readRelease } from "./situations.js";
 import { hurry, newTab } from "./support.js";
-import { TOUR, giveLateSave, goRound } from "./tour.js";
+import { LATE, TOUR, goRound } from "./tour.js";
 
 const MB = 1e6;
 
 test("on a sharp screen the whole game stays within 160 MB of memory and 64 MB of textures, round after round", async (t) => {
   const tab = await newTab(t, { width: 390, height: 780, touch: true, ratio: 3 });
-  await giveLateSave(tab);
+  await giveSave(tab, LATE);
   await tab.page.addInitScript(scales);
   await tab.page.addInitScript(hurry, 4);
   await tab.open("?inspect&seed=1");
