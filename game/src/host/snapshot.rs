@@ -41,7 +41,7 @@ pub struct Snapshot {
     pub again_rect: Option<CssRect>,
     pub cat: Activity,
     pub settings: Settings,
-    /// The overlay's controls that can be pressed now, by kind.
+    /// The controls that show, by kind. They take no press while the player waits for a sheet.
     pub controls: BTreeMap<String, CssRect>,
     pub sounds: Vec<Sound>,
     pub affection: u32,

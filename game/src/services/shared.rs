@@ -111,7 +111,7 @@ impl Services {
 
     /// Takes one step's presses and keys to the sheets and the scene. A place calls it on every step.
     pub fn take_input(&mut self, scene: &Playfield, dt: f32) {
-        let state = (self.screen.view, self.travel.is_leaving());
+        let state = (self.screen.view, self.travel.is_out_of_reach());
         self.interface.take_input(&mut self.input, scene, state, dt);
     }
 

@@ -85,6 +85,11 @@ impl Travel {
         self.destination.is_some() || self.door.is_some()
     }
 
+    /// Whether the scene is being left, or is still behind the curtain for want of its pictures.
+    pub fn is_out_of_reach(&self) -> bool {
+        self.is_leaving() || self.curtain == 1.0
+    }
+
     /// Only the scene that was last asked for can arrive. With `None`, this one stays. A door that
     /// the player is going through goes before it.
     pub fn head_for(&mut self, scene: Option<PathBuf>) {

@@ -107,7 +107,7 @@ impl Game {
     fn offer(&self, scenes: &SceneContainer) -> Option<Offer> {
         let scene = self.place()?.offer(self.graph(scenes)?, &self.services)?;
         let offer = self.services.interface.offer(|| scene);
-        Some(if self.services.travel.is_leaving() { Offer::during_break() } else { offer })
+        Some(if self.services.travel.is_out_of_reach() { Offer::during_break() } else { offer })
     }
 
     fn graph<'a>(&self, scenes: &'a SceneContainer) -> Option<&'a Graph> {

@@ -24,18 +24,18 @@ pub struct Playfield<'a> {
 }
 
 impl Interface {
-    /// Takes in one step's input. Nothing can be pressed in a scene that `is_being_left`.
+    /// Takes in one step's input. Nothing can be pressed in a scene that `is_out_of_reach`.
     pub fn take_input(
         &mut self,
         input: &mut InputQueue,
         scene: &Playfield,
-        (view, is_being_left): (View, bool),
+        (view, is_out_of_reach): (View, bool),
         dt: f32,
     ) {
         if std::mem::take(&mut self.is_giving_up) {
             self.awaited.iter().for_each(|&it| scene.sender.send_global(UiEvent::GaveUp(it)));
         }
-        let is_open = !is_being_left && !self.keeps_player_waiting();
+        let is_open = !is_out_of_reach && !self.keeps_player_waiting();
         for event in input.take(dt) {
             match event {
                 Input::Pointer(action, css) => {
