@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { decideInCafe } from "./barista.js";
-import { PHONE, WELL_OFF, colours, giveSave, readRelease } from "./situations.js";
+import { PHONE, WELL_OFF, colours, giveSave, heldBack, readRelease } from "./situations.js";
 import { hurry, newTab } from "./support.js";
 
 const atRest = (tab) => tab.until((now) => now.cafe && now.phase === "Deciding" && now.actions.length > 0);
@@ -42,8 +42,7 @@ test("the café comes only at its door, takes 1.5 MB for its first day and 6 in 
   const packs = (await readRelease()).packs.filter(({ places }) => places?.includes("cafe"));
   // These are held back, so getting in proves that they can come behind play.
   const behind = packs.filter(({ when }) => when === "behind");
-  let letGo;
-  const held = new Promise((resolve) => (letGo = resolve));
+  const [held, letGo] = heldBack();
   tab.host.tamper = (file) => (behind.some(({ url }) => url === file) ? held : undefined);
   assert.deepEqual(tab.host.requests.filter((file) => file.includes("cafe")), []);
   await tab.act("Door:cafe");
@@ -71,8 +70,7 @@ test("a player who is past the first day waits for the later days, can go home, 
   const part = await readFile(new URL("../saves/cafe-1/finished.ron", import.meta.url), "utf8");
   await tab.page.addInitScript((part) => location.protocol === "http:" && (localStorage["matchy-cat.save.cafe"] ??= part), part);
   await giveSave(tab, WELL_OFF.replace("affection:0", "affection:1"));
-  let letGo;
-  const held = new Promise((resolve) => (letGo = resolve));
+  const [held, letGo] = heldBack();
   tab.host.tamper = (file) => (/place-cafe-later-[^s]/.test(file) ? held : undefined);
   await tab.open("?inspect&seed=1&place=cafe");
   await tab.page.locator("#wait-back").click();

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertPlayable, colours, publishNext, readRelease } from "./situations.js";
+import { PHONE, assertPlayable, colours, heldBack, publishNext, readRelease } from "./situations.js";
 import { PORCH_SITE, centre, newTab } from "./support.js";
 
 const isPorchs = (file) => porchPacks.includes(file);
@@ -27,8 +27,7 @@ test("a door says when it is offline, shows a slow download, and leads to a plac
   await tab.page.keyboard.press("Escape");
   await tab.page.locator("#wait").waitFor({ state: "hidden" });
 
-  let letThrough;
-  const held = new Promise((resolve) => (letThrough = resolve));
+  const [held, letThrough] = heldBack();
   tab.host.tamper = (file) => (isPorchs(file) && file.includes("page") ? held : undefined);
   await tab.setOffline(false);
   await tab.lookAtNewScreen();

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile, readdir } from "node:fs/promises";
 import { test } from "node:test";
-import { PHONE, assertPlayable, giveSave, publishNext, readRelease, replaceFile } from "./situations.js";
+import { PHONE, assertPlayable, giveSave, heldBack, publishNext, readRelease, replaceFile } from "./situations.js";
 import { SITE, hurry, newTab } from "./support.js";
 
 const MB = 1e6;
@@ -23,8 +23,7 @@ test("on a plain host the first swap takes at most 2.6 MB, and everything 6 MB, 
   const asked = [];
   tab.page.context().on("request", (request) => asked.push(request.url()));
   // Whatever is meant to come behind play is held back, so the swap proves that it can.
-  let letThrough;
-  const held = new Promise((resolve) => (letThrough = resolve));
+  const [held, letThrough] = heldBack();
   tab.host.tamper = (file) => (release.packs.some(({ url, when }) => url === file && when !== "start") ? held : undefined);
   // On a slow phone the game has run for a while by its first frame, and shows more.
   await tab.page.addInitScript(hurry, 15);
@@ -140,10 +139,10 @@ test("the game plays on without its sounds and its sharper art", async (t) => {
   const tab = await newTab(t, { ...PHONE, ratio: 3 });
   const optional = ["baked/sounds/music.ogg", "baked/atlas/page-0-4x.sprites"].map(packOf);
   tab.host.tamper = (file) => (optional.includes(file) ? { status: 404 } : undefined);
-  const now = await tab.open("?seed=1&inspect");
+  const warning = tab.page.waitForEvent("console", (line) => line.text().includes("Playing on without baked/atlas/page-0-4x.sprites"));
+  const [now] = await Promise.all([tab.open("?seed=1&inspect"), warning]);
   await tab.swap(now);
   await tab.until((now) => now.turnsUsed === 1 && now.phase === "Deciding");
-  assert.match(tab.warnings.join(), /Playing on without baked\/atlas\/page-0-4x\.sprites/);
 });
 
 test("engine code that was set aside is fetched and run the moment that it is needed", async (t) => {

@@ -56,6 +56,8 @@ export async function newHost(source) {
     /** Which file of the folder answers to a name. */
     rename: (file) => file,
     requests: [],
+    /** How many of those have yet to be answered in full. */
+    unanswered: 0,
     bytesSent: 0,
   };
   let lineIsFreeAt = 0;
@@ -81,6 +83,8 @@ export async function newHost(source) {
     const within = pathname.startsWith(FOLDER) ? pathname.slice(FOLDER.length) : null;
     const file = within === null ? pathname : decodeURIComponent(within) || "index.html";
     host.requests.push(file);
+    host.unanswered += 1;
+    response.on("close", () => (host.unanswered -= 1));
     await sleep(host.latencyMs);
     let answer = NOT_FOUND;
     if (within !== null && host.source instanceof URL) answer = await fromAddress(new URL(within, host.source), host.brotli).catch(() => NOT_FOUND);

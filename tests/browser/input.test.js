@@ -59,6 +59,7 @@ for (const [name, end] of [["several cells away", [0, 6]], ["on a diagonal", [2,
 test("a carried cat and fingers", async (t) => {
   const tab = await wellOff(t, PHONE);
   await tab.open("?seed=1&inspect");
+  await tab.until((now) => now.controls.Open);
   const start = await makeWilling(tab);
   const [cat, station] = [centre(start.catRect), centre(start.station.dropRect)];
   const lift = (to) => tab.pull(cat, to).then(() => tab.until((now) => now.cat.doing === "Held"));

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertPlayable, colours, finishPat, hideable, makeWilling, startPat, wellOff } from "./situations.js";
+import { assertPlayable, colours, finishPat, heldBack, hideable, makeWilling, startPat, wellOff } from "./situations.js";
 import { centre, newTab } from "./support.js";
 import { launch } from "./tab.js";
 
@@ -126,8 +126,7 @@ test("a lost WebGL context pauses the game, which carries on when it is restored
 
 test("a WebGL context lost during the download is waited for", async (t) => {
   const tab = await newTab(t);
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
+  const [held, release] = heldBack();
   tab.host.tamper = (file) => (file.startsWith("packs/program") ? held : undefined);
   // The page asks for this once it has made its context.
   await Promise.all([tab.page.waitForRequest("**/matchy-cat.js"), tab.visit("?seed=1&inspect")]);

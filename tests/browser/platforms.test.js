@@ -3,16 +3,16 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { PHONE, assertPlayable, readRelease } from "./situations.js";
+import { PHONE, assertPlayable, heldBack, readRelease } from "./situations.js";
 import { newTab } from "./support.js";
 
 const sharpPacks = (await readRelease()).packs.filter(({ files }) => files.some(([name]) => name.endsWith("-4x.sprites"))).map(({ url }) => url);
 
-/** Runs in the page: WebGL with textures no larger than this. It notes the longer side of each. */
+/** Runs in the page: WebGL with textures no larger than this. It notes the longer side of each, and the widest sprite. */
 function limitTextures(side) {
   const gl = WebGL2RenderingContext.prototype;
-  const { getParameter, texImage2D } = gl;
-  window.sides = [];
+  const { getParameter, texImage2D, texSubImage2D } = gl;
+  [window.sides, window.widest] = [[], 0];
   gl.getParameter = function (name) {
     return name === this.MAX_TEXTURE_SIZE ? side : getParameter.call(this, name);
   };
@@ -20,16 +20,22 @@ function limitTextures(side) {
     window.sides.push(Math.max(given[3], given[4]));
     texImage2D.apply(this, given);
   };
+  gl.texSubImage2D = function (...given) {
+    window.widest = Math.max(window.widest, given[4]);
+    texSubImage2D.apply(this, given);
+  };
 }
 
 test("a sharp screen whose textures stop at 2048 gets the sharp art, in textures that fit", async (t) => {
   const tab = await newTab(t, { ...PHONE, ratio: 3 });
   await tab.page.addInitScript(limitTextures, 2048);
+  const [held, letThrough] = heldBack();
+  tab.host.tamper = (file) => (sharpPacks.includes(file) ? held : undefined);
   await tab.open("?seed=1&inspect");
-  // The plain art of the first room fits in one.
-  await tab.page.waitForFunction(() => window.sides.filter((side) => side === 2048).length > 1);
+  const plain = await tab.page.evaluate(() => window.widest);
+  letThrough();
+  await tab.page.waitForFunction((plain) => window.widest > 1.4 * plain, plain);
   await assertPlayable(tab);
-  assert(tab.host.requests.some((file) => sharpPacks.includes(file)));
   assert.equal(await tab.page.evaluate(() => Math.max(...window.sides)), 2048);
 });
 

@@ -45,7 +45,7 @@ export async function makeWilling(tab) {
 
 export async function assertPlayable(tab) {
   await tab.afterInput();
-  const now = await tab.until((now) => now.phase === "Deciding");
+  const now = await tab.until((now) => now.phase === "Deciding" && now.actions.length > 0);
   assert.equal(now.pointerDown, false);
   await tab.swap(now);
   const after = await tab.until((now, turns) => now.turnsUsed > turns && now.phase === "Deciding", now.turnsUsed);
@@ -93,6 +93,12 @@ export function hideable() {
     document.dispatchEvent(new Event("visibilitychange"));
     if (!hidden) held.splice(0).forEach(window.requestAnimationFrame);
   };
+}
+
+/** An answer for `host.tamper` that keeps a file waiting, and the function that ends the wait. */
+export function heldBack() {
+  let letThrough;
+  return [new Promise((resolve) => (letThrough = resolve)), letThrough];
 }
 
 const RELEASE = /(?<=id="release">).*(?=<\/script>)/;

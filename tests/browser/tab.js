@@ -99,9 +99,9 @@ export async function openTab(visitor, host) {
       await tab.release();
     },
 
-    /** Taps a control of the overlay, once it shows. */
+    /** Taps a control of the overlay, once it shows and the game takes taps, which it does not while a sheet is on its way. */
     async operate(control) {
-      const { controls } = await tab.until((now, control) => now.controls[control], control);
+      const { controls } = await tab.until((now, control) => now.controls[control] && now.actions.length > 0, control);
       await tab.tap(centre(controls[control]));
       await tab.lookAtNewScreen();
     },
@@ -150,7 +150,7 @@ export async function openTab(visitor, host) {
     /** Plays sensibly until `done` is true between two decisions, going on to further challenges. */
     async playUntil(done) {
       for (let decisions = 0; decisions < 5000; decisions += 1) {
-        const now = await tab.until((now) => now.phase === "Deciding" || now.againRect);
+        const now = await tab.until((now) => now.actions?.length !== 0 && (now.phase === "Deciding" || now.againRect));
         if (done(now)) return now;
         const card = now.generators.find(({ enabled }) => enabled);
         if (now.againRect) await tab.tap(centre(now.againRect));

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { PHONE, assertPlayable, choose, giveSave, menuPage, readRelease } from "./situations.js";
+import { PHONE, WELL_OFF, assertPlayable, choose, giveSave, heldBack, menuPage, readRelease } from "./situations.js";
 import { centre, newTab } from "./support.js";
 
 const [KITCHEN, GARDEN] = ["data/rooms/kitchen.rgs", "data/rooms/garden.rgs"];
@@ -38,11 +38,6 @@ async function assertKitchenPlays(tab) {
   await tab.operate("Go");
   const now = await assertPlayable(tab);
   assert.deepEqual([now.room, now.run], [KITCHEN, null]);
-}
-
-function heldBack() {
-  let letThrough;
-  return [new Promise((resolve) => (letThrough = resolve)), letThrough];
 }
 
 test("a slow room shows a sign, and taps on the room that is being left change nothing", async (t) => {
@@ -96,6 +91,26 @@ test("so do the menus", async (t) => {
   tab.host.tamper = () => undefined;
   await tab.operate("OpenLevels");
   await menuPage(tab, "Levels");
+});
+
+test("a room that waits behind its curtain for a picture offers nothing, and takes no tap", async (t) => {
+  const tab = await newTab(t, PHONE);
+  await giveSave(tab, WELL_OFF.replace("affection:0", "affection:1"));
+  const [held, letThrough] = heldBack();
+  // The kitchen shows something from this page, and the café does not.
+  tab.host.tamper = (file) => (file === packOf("baked/atlas/page-1-2x.sprites") ? held : undefined);
+  await tab.open("?seed=1&inspect&place=cafe");
+  await tab.act("Door:care");
+  await tab.until((now) => now.place === "care" && now.phase === "Deciding");
+  await tab.page.addStyleTag({ content: "#wait, #wait * { pointer-events: none }" });
+  await tab.lookAtNewScreen();
+  const before = await tab.snapshot();
+  await tab.swap(before);
+  const { actions, phase, board } = await tab.afterInput();
+  assert.deepEqual([actions, phase, board], [[], "Deciding", before.board]);
+  letThrough();
+  await tab.swap(await tab.until((now) => now.actions.length > 0));
+  await tab.until((now, rows) => now.board.join() !== rows, board.join());
 });
 
 test("when the network drops just after the board shows, sound and offline play come once it is back", async (t) => {

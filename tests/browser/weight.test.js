@@ -56,7 +56,12 @@ test("a hidden tab draws nothing, mixes nothing and retries no download, until i
   await tab.page.evaluate(() => window.setHidden(true));
   // What was under way runs out.
   const work = async () => JSON.stringify(await tab.page.evaluate(() => window.work));
-  for (let tries = 0, before, now; tries < 10 && (now = await work()) !== before; [before, tries] = [now, tries + 1]) await tab.page.waitForTimeout(1500);
+  for (let tries = 0, before; tries < 40; tries += 1) {
+    const now = await work();
+    if (now === before && tab.host.unanswered === 0) break;
+    before = tab.host.unanswered === 0 ? now : undefined;
+    await tab.page.waitForTimeout(1500);
+  }
   await tab.page.evaluate(() => ((window.work = {}), dispatchEvent(new Event("online"))));
   await tab.page.waitForTimeout(3000);
   assert.deepEqual(await tab.page.evaluate(() => window.work), {});

@@ -47,6 +47,7 @@ for (const [name, ...shape] of [["a rotation", 640, 360], ["a resize", 420, 700]
 test("windows from 320 x 480 to 3840 x 2160 show everything, and play", async (t) => {
   const tab = await newTab(t);
   await tab.open("?seed=1&inspect");
+  await tab.until((now) => now.controls.Open);
   for (const [width, height] of [[320, 480], [480, 320], [3840, 2160]]) {
     await reshape(tab, width, height);
     assertWithin(await assertPlayable(tab), [0, 0, width, height]);
@@ -57,6 +58,7 @@ test("windows from 320 x 480 to 3840 x 2160 show everything, and play", async (t
 test("the room runs under a notch, and nothing that matters does", async (t) => {
   const tab = await newTab(t, PHONE);
   await tab.open("?seed=1&inspect");
+  await tab.until((now) => now.controls.Open);
   const phones = [[390, 844, { top: 59, bottom: 34 }], [844, 390, { left: 59, bottom: 21 }], [844, 390, { right: 59, bottom: 21 }]];
   for (const [width, height, notch] of phones) {
     const insets = { left: 0, top: 0, right: 0, bottom: 0, ...notch };
