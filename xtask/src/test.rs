@@ -8,7 +8,7 @@ use crate::{
     tools::{self, Tool},
     web::{self, Build, FullScreen},
 };
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -175,7 +175,16 @@ fn cargo_test(arguments: &[&str]) -> Result<Command> {
 }
 
 fn test_in_browser(names: &[String]) -> Result<()> {
-    step("Testing in browsers", &mut browser_tests(names)?)
+    let mut npm = browser_tests(names)?;
+    // Minutes of the Rust tests' output may follow, so the error says again what failed and why.
+    step("Testing in browsers", &mut npm).map_err(|error| {
+        let log = browser_log().and_then(|file| Ok(fs::read_to_string(file)?)).unwrap_or_default();
+        anyhow!("{error:#}{}", log.split_once("failing tests:").unwrap_or_default().1)
+    })
+}
+
+fn browser_log() -> Result<PathBuf> {
+    Ok(target_folder()?.join("browser-tests.log"))
 }
 
 /// Exports the site, and returns the command that tests it.
@@ -192,7 +201,9 @@ fn browser_tests(names: &[String]) -> Result<Command> {
         web::pack(&project, &site, None, FullScreen::Hidden)?;
         npm.env("PORCH_SITE", site);
     }
-    npm.args(["test", "--"]).args(names.iter().map(|it| format!("{BROWSER_TESTS}/{it}.test.js")));
+    npm.args(["test", "--", "--test-reporter-destination=stdout", "--test-reporter=spec"]);
+    npm.arg("--test-reporter-destination").arg(browser_log()?);
+    npm.args(names.iter().map(|it| format!("{BROWSER_TESTS}/{it}.test.js")));
     npm.env("SITE", site).env("SCREENSHOTS", screenshots()?);
     Ok(npm)
 }
