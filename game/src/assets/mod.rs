@@ -7,6 +7,8 @@ mod io;
 mod keys;
 mod loader;
 mod scene;
+#[cfg(target_arch = "wasm32")]
+mod stepwise;
 mod task;
 mod tree;
 mod turns;

@@ -17,7 +17,7 @@ use fyrox::{
     },
     graph::{NodeMapping, SceneGraph},
     resource::model::{Model, loader::ModelLoader},
-    scene::{Scene, SceneLoader},
+    scene::Scene,
 };
 use std::{
     path::{Path, PathBuf},
@@ -74,33 +74,32 @@ impl Loader {
     }
 
     async fn build(&self, file: &Path, bytes: &[u8]) -> Result<Scene, Fault> {
-        let parsed = self.parse(file, bytes).await?;
-        give_way().await;
-        let mut scene = parsed.finish().await;
+        let mut scene = self.build_nodes(file, bytes).await?;
         give_way().await;
         keys::unfold(&scene.graph);
         clips::load_all(&*self.resources.resource_io(), &mut scene.graph).await?;
         Ok(scene)
     }
 
-    async fn parse(&self, file: &Path, bytes: &[u8]) -> Result<SceneLoader, Fault> {
-        let mut visitor =
-            Visitor::load_from_memory(bytes).map_err(|error| syntax_fault(file, bytes, &error))?;
-        tree::check_scene(&mut visitor)
-            .map_err(|(place, cause)| Fault { place, ..Fault::new(file, cause) })?;
-        // A visitor cannot change threads, as a load that waits on the desktop may.
-        #[cfg(target_arch = "wasm32")]
-        give_way().await;
+    #[cfg(target_arch = "wasm32")]
+    async fn build_nodes(&self, file: &Path, bytes: &[u8]) -> Result<Scene, Fault> {
+        let scene = super::stepwise::build(self, file, parse(file, bytes)?).await;
+        scene.map_err(|error| Fault::new(file, error))
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    async fn build_nodes(&self, file: &Path, bytes: &[u8]) -> Result<Scene, Fault> {
         let Self { resources, constructors, dyn_types } = self.clone();
-        SceneLoader::load(
+        let loader = fyrox::scene::SceneLoader::load(
             "Scene",
             constructors,
             dyn_types,
             resources,
-            &mut visitor,
+            &mut parse(file, bytes)?,
             Some(file.into()),
-        )
-        .map_err(|error| Fault::new(file, error))
+        );
+        let loader = loader.map_err(|error| Fault::new(file, error))?;
+        Ok(loader.finish().await)
     }
 
     /// The desktop drops a deleted file from the registry, but its `.meta` file still names it.
@@ -148,6 +147,14 @@ impl ResourceLoader for Loader {
             Ok(LoaderPayload::new(Model::new(NodeMapping::UseHandles, scene)))
         })
     }
+}
+
+fn parse(file: &Path, bytes: &[u8]) -> Result<Visitor, Fault> {
+    let mut visitor =
+        Visitor::load_from_memory(bytes).map_err(|error| syntax_fault(file, bytes, &error))?;
+    tree::check_scene(&mut visitor)
+        .map_err(|(place, cause)| Fault { place, ..Fault::new(file, cause) })?;
+    Ok(visitor)
 }
 
 /// The engine's reader gives no position, so find the shortest start of the file that fails alike.
