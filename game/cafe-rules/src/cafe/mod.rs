@@ -27,7 +27,12 @@ pub struct Cafe {
 impl Cafe {
     /// `story` is compiled Ink. Nothing is under way until a save is [loaded](Self::load).
     pub fn new(tables: Tables, story: &str) -> Result<Self, Problem> {
-        let ink = Ink::new(story, 0).map_err(|cause| Problem::new(MAIN_STORY, 1, cause))?;
+        Self::ready_for(tables, story, &Save::new(0))
+    }
+
+    /// [`Cafe::new`], but loading this save will not have to parse the story again for its seed.
+    pub fn ready_for(tables: Tables, story: &str, save: &Save) -> Result<Self, Problem> {
+        let ink = Ink::new(story, save.seed).map_err(|cause| Problem::new(MAIN_STORY, 1, cause))?;
         let (progress, interval) = (Save::new(0), Prompt::StoryEnd);
         Ok(Self { tables, ink, progress, scene: None, interval, events: Vec::new() })
     }

@@ -8,7 +8,7 @@ use crate::{
     prelude::*,
 };
 use fyrox::core::color::Color;
-use matchy_cafe_rules::{Cafe, FOLDER, Files, Problem, Tables};
+use matchy_cafe_rules::{Cafe, FOLDER, Files, Problem, Save, Tables};
 use matchy_rules::table;
 use std::collections::BTreeMap;
 
@@ -92,8 +92,15 @@ impl Content {
         Ok(Self { tables, looks, story, whole_story: None, parts: Parts::default() })
     }
 
-    pub fn rules(&self) -> Result<Cafe, Fault> {
-        Cafe::new(self.tables.clone(), &self.story).map_err(fault_of)
+    pub fn rules(&self, save: &Save) -> Result<Cafe, Fault> {
+        Cafe::ready_for(self.tables.clone(), &self.story, save).map_err(fault_of)
+    }
+
+    /// Puts the whole story in place of its opening, and says so, once it has arrived.
+    pub fn take_whole_story(&mut self) -> Result<bool, Fault> {
+        let Some(story) = Task::take_result(&mut self.whole_story) else { return Ok(false) };
+        self.story = story?;
+        Ok(true)
     }
 
     pub fn visitor_name(&self, id: &str) -> String {

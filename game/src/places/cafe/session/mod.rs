@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{fault::Fault, prelude::*};
 use fyrox::core::log::Log;
-use matchy_cafe_rules::{Cafe, Command, Day, Event, Find, Ingredient, Line, Prompt, Save, Weather};
+use matchy_cafe_rules::{Cafe, Command, Day, Event, Find, Ingredient, Line, Prompt, Weather};
 use std::collections::{BTreeMap, VecDeque};
 
 /// In seconds. Answers and the day's end wait for the taps to stop, so that one meant for a line
@@ -85,9 +85,11 @@ pub struct Session {
 
 impl Session {
     /// `seed` is for a story that has yet to begin.
-    pub fn new(content: Content, saves: Saves, seed: u64) -> Result<Self, Fault> {
+    pub fn new(mut content: Content, saves: Saves, seed: u64) -> Result<Self, Fault> {
+        content.take_whole_story()?;
+        let story = stories::current_story(&saves, seed);
         let mut session = Self {
-            rules: content.rules()?,
+            rules: content.rules(&story.now)?,
             content,
             saves,
             stage: Stage::default(),
@@ -101,17 +103,14 @@ impl Session {
             is_unsaved: false,
             waited: 0.0,
             is_resumed: false,
-            story: Story::beginning_at(Save::new(seed), Vec::new()),
+            story,
             observed: BTreeMap::new(),
             seed,
             pause: Timer::default(),
             notice_age: 0.0,
             is_hurried: false,
         };
-        session.receive_story()?;
-        if !session.is_resumed {
-            session.resume();
-        }
+        session.resume();
         Ok(session)
     }
 

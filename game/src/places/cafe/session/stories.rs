@@ -2,20 +2,27 @@
 
 use super::Session;
 use crate::{
-    assets::Task,
     fault::Fault,
-    places::cafe::{messages::Menu, saves::Story, stage::Stage},
+    places::cafe::{
+        messages::Menu,
+        saves::{Saves, Story},
+        stage::Stage,
+    },
     prelude::*,
 };
 use matchy_cafe_rules::{Prompt, Save};
 
+/// The current slot's, or else a new one.
+pub(super) fn current_story(saves: &Saves, seed: u64) -> Story {
+    let slot = saves.current();
+    let fresh = || Story::beginning_at(Save::new(seed.wrapping_add(slot as u64)), Vec::new());
+    saves.slots[slot].clone().unwrap_or_else(fresh)
+}
+
 impl Session {
     /// Goes to where the current slot was saved, with everyone in their seat.
     pub fn resume(&mut self) {
-        let slot = self.saves.current();
-        let fresh =
-            || Story::beginning_at(Save::new(self.seed.wrapping_add(slot as u64)), Vec::new());
-        self.story = self.saves.slots[slot].clone().unwrap_or_else(fresh);
+        self.story = current_story(&self.saves, self.seed);
         (self.menu, self.station, self.is_skipping) = (None, Handle::NONE, false);
         self.notices.clear();
         // The rules would pass over the scenes that they lack.
@@ -41,12 +48,13 @@ impl Session {
         !self.is_resumed || (is_day_over && self.lacks_day(self.rules.day() + 1))
     }
 
-    /// Puts the whole story in place of its opening, once it has arrived.
+    /// Carries on in the whole story, once it has arrived.
     pub fn receive_story(&mut self) -> Result<(), Fault> {
-        let Some(story) = Task::take_result(&mut self.content.whole_story) else { return Ok(()) };
+        if !self.content.take_whole_story()? {
+            return Ok(());
+        }
         let save = self.rules.save();
-        self.content.story = story?;
-        self.rules = self.content.rules()?;
+        self.rules = self.content.rules(&self.story.now)?;
         if self.is_resumed {
             self.rules.load(save);
         } else {
