@@ -14,7 +14,7 @@ use matchy_cat::{
     content::{DAYS, LEVELS},
 };
 use matchy_rules::{Course, DayTable, Level, Need};
-use room_tools::{Moment, tables};
+use room_tools::{Moment, forms::CAFE_DAYS, tables};
 
 /// With whether the picker is up. The list starts with the scene alone.
 const STAGES: [(&str, GameStage, bool); 4] = [
@@ -42,7 +42,7 @@ fn day_ids() -> Vec<String> {
 
 pub fn game_stage(editor: &mut Editor) -> Result<Box<dyn Dialog>, String> {
     let (days, moment) = (day_ids(), editor.plugins.get::<Viewport>().player_view.moment.clone());
-    let cafe_days: Vec<Day> = tables::read(project(), "data/cafe/days.ron").unwrap_or_default();
+    let cafe_days: Vec<Day> = tables::read(project(), CAFE_DAYS).unwrap_or_default();
     let titles = (1..).zip(cafe_days).map(|(number, day)| format!("{number}: {}", day.title));
     let start = moment.clone().unwrap_or_default().start;
     let stage = moment

@@ -51,17 +51,7 @@ impl SpriteBatch {
 
     /// Sets what the next UI update draws. `view` takes the flat world to physical pixels.
     pub fn show(&mut self, quads: Vec<Quad>, pages: &[TextureResource], view: Placement) {
-        self.show_numbered(quads, pages.iter().cloned().enumerate().collect(), view);
-    }
-
-    /// [`SpriteBatch::show`], with any of the atlas's pages, each with its number.
-    pub fn show_numbered(
-        &mut self,
-        quads: Vec<Quad>,
-        pages: Vec<(usize, TextureResource)>,
-        view: Placement,
-    ) {
-        self.frame.brush.set_numbered_pages(pages);
+        self.frame.brush.set_pages(pages);
         (self.frame.quads, self.frame.view) = (quads, view);
         self.invalidate_visual();
     }

@@ -17,8 +17,7 @@ pub struct AtlasBrush {
     blank: Material,
     /// One for each page.
     materials: Vec<MaterialResource>,
-    /// Each with its number in the atlas.
-    pub(crate) pages: Vec<(usize, TextureResource)>,
+    pub(crate) pages: Vec<TextureResource>,
 }
 
 impl AtlasBrush {
@@ -27,39 +26,27 @@ impl AtlasBrush {
         Ok(Self { blank, ..Self::default() })
     }
 
-    /// The atlas's first pages.
     pub fn set_pages(&mut self, pages: &[TextureResource]) {
-        self.set_numbered_pages(pages.iter().cloned().enumerate().collect());
-    }
-
-    /// Any of the atlas's pages, each with its number.
-    pub fn set_numbered_pages(&mut self, pages: Vec<(usize, TextureResource)>) {
         if self.pages != pages {
-            let material = |(_, page): &(usize, TextureResource)| {
+            let material = |page: &TextureResource| {
                 let mut material = self.blank.clone();
                 material.bind("page", page.clone());
                 MaterialResource::new_embedded(material)
             };
             self.materials = pages.iter().map(material).collect();
-            self.pages = pages;
+            self.pages = pages.to_vec();
         }
     }
 
-    fn slot(&self, page: usize) -> Option<usize> {
-        self.pages.iter().position(|it| it.0 == page)
-    }
-
     pub(crate) fn has_page(&self, page: usize) -> bool {
-        self.slot(page).is_some()
+        page < self.pages.len()
     }
 
     /// One draw call for each run of quads on one page. A quad whose page it lacks is left out.
     pub(crate) fn draw(&self, quads: &[Quad], view: Placement, context: &mut DrawingContext) {
         let everywhere = Rect::new(0.0, 0.0, 32768.0, 32768.0);
         for run in quads.chunk_by(|a, b| a.page == b.page) {
-            let Some(material) = self.slot(run[0].page).map(|slot| &self.materials[slot]) else {
-                continue;
-            };
+            let Some(material) = self.materials.get(run[0].page) else { continue };
             for quad in run {
                 let first = context.last_vertex_index();
                 for (corner, tex_coord) in quad.corners.into_iter().zip(quad.texture_corners) {

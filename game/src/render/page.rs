@@ -50,10 +50,9 @@ impl Page {
         self.copies.last_key_value().map_or(0, |(density, _)| *density)
     }
 
-    /// The least dense copy that has at least this density, with the density that it has.
-    pub fn sprite(&self, number: u16, density: u32) -> Option<(&PackedSprite, u32)> {
-        let (density, sprites) = self.copies.range(density..).next()?;
-        Some((sprites.get(usize::from(number))?, *density))
+    /// From the least dense copy that has at least this density.
+    pub fn sprite(&self, number: u16, density: u32) -> Option<&PackedSprite> {
+        self.copies.range(density..).next()?.1.get(usize::from(number))
     }
 
     pub fn cutout(&self, quad: &Quad) -> Option<Cutout> {
@@ -61,7 +60,7 @@ impl Page {
         let middle =
             (corners[0] + corners[2]).map(|sum| ((sum / 2.0) as u32).min(PAGE_SIDE) / SQUARE);
         let sprite = self.squares[(middle.y * SQUARES_ACROSS + middle.x) as usize]?;
-        let (PackedSprite { corner, size, .. }, _) = self.sprite(sprite, 0)?;
+        let PackedSprite { corner, size, .. } = self.sprite(sprite, 0)?;
         let [origin, size] = [corner, size].map(|it| Vector2::from(it.map(|edge| edge as f32)));
         Some(Cutout { sprite, size, corners: corners.map(|corner| corner - origin) })
     }

@@ -12,7 +12,7 @@ mod syntax;
 mod table;
 
 pub use revision::Revision;
-pub use subject::Subject;
+pub use subject::{CAFE_DAYS, Subject};
 
 use matchy_cat::Fault;
 use revision::Original;

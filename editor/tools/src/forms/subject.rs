@@ -25,6 +25,7 @@ pub enum Subject {
     CafeDays,
 }
 
+pub const CAFE_DAYS: &str = "data/cafe/days.ron";
 pub const INGREDIENTS: &str = "data/cafe/ingredients.ron";
 pub const RECIPES: &str = "data/cafe/recipes.ron";
 
@@ -52,7 +53,7 @@ impl Subject {
                 Format::of::<IngredientLooks>("data/cafe/looks.ron"),
             ],
             Self::Recipes => vec![Format::of::<Vec<Recipe>>(RECIPES)],
-            Self::CafeDays => vec![Format::of::<Vec<Day>>("data/cafe/days.ron")],
+            Self::CafeDays => vec![Format::of::<Vec<Day>>(CAFE_DAYS)],
         }
     }
 

@@ -86,8 +86,7 @@ impl<'a> Want<'a> {
     /// A damaged picture comes out clear.
     fn texels(&self, level: usize) -> Texels {
         let decoded = self.page.sprite(self.cutout.sprite, LEVELS[level.max(PLAIN)] as u32);
-        let decoded =
-            decoded.and_then(|it| it.0.decode().inspect_err(|cause| Log::err(cause)).ok());
+        let decoded = decoded.and_then(|it| it.decode().inspect_err(|cause| Log::err(cause)).ok());
         let [width, height] = self.size(level);
         decoded
             .map(|it| (level..PLAIN).fold(it, |it, _| it.halved()).bordered())

@@ -29,6 +29,11 @@ impl Target {
     pub fn slot(self) -> Option<u32> {
         if let Self::Slot(slot) = self { Some(slot) } else { None }
     }
+
+    /// The function in its slot.
+    pub fn function(self, module: &Module) -> Option<usize> {
+        module.slots.get(&self.slot()?).copied()
+    }
 }
 
 #[derive(Default)]

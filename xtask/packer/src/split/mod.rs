@@ -76,7 +76,7 @@ impl<'a> Plan<'a> {
         for part in MAIN + 1..parts.len() {
             targets.push(&reach(part) - &targets[MAIN]);
         }
-        let in_slot = |target: &Target| module.slots.get(&target.slot()?).copied();
+        let in_slot = |target: &Target| target.function(&module);
         let pointed_at = |own: &BTreeSet<_>| BTreeSet::from_iter(own.iter().filter_map(in_slot));
         let mut stubs = Vec::from_iter(targets.iter().map(pointed_at));
         stubs[MAIN].extend(&module.entries);

@@ -87,7 +87,7 @@ pub fn assign(module: &Module, links: &Links, list: &SpareList) -> Vec<Part> {
         while let Some(target) = targets.pop() {
             if followed.insert((target, caller)) {
                 targets.extend(links.held_by(target));
-                found.extend(target.slot().and_then(|it| Some((*module.slots.get(&it)?, caller))));
+                found.extend(target.function(module).map(|function| (function, caller)));
             }
         }
         found
@@ -146,9 +146,8 @@ fn type_made_by<'a>(index: usize, module: &'a Module, links: &Links) -> Option<&
     let boxers = function.callees.iter().filter(|&&it| module.functions[it].name.contains(BOXING));
     let targets = boxers.chain([&index]).flat_map(|&it| links.of_function(it));
     let methods = targets.map(|&it| links.held_by(it)).max_by_key(|methods| methods.len())?;
-    let mut names = methods
-        .iter()
-        .filter_map(|it| Some(&module.functions[*module.slots.get(&it.slot()?)?].name));
+    let mut names =
+        methods.iter().filter_map(|it| Some(&module.functions[it.function(module)?].name));
     names.find(|name| name.contains(OWN_METHOD)).map(String::as_str)
 }
 

@@ -135,8 +135,8 @@ impl Plan<'_> {
     /// Its slots of the table of functions, and of the bridge.
     fn elements(&self, part: usize) -> ElementSection {
         let mut elements = ElementSection::new();
-        let slots = self.targets[part].iter().filter_map(|target| target.slot());
-        let slots = slots.filter_map(|slot| Some((slot, *self.module.slots.get(&slot)? as u32)));
+        let slots = self.targets[part].iter();
+        let slots = slots.filter_map(|it| Some((it.slot()?, it.function(&self.module)? as u32)));
         for run in Vec::from_iter(slots).chunk_by(|a, b| a.0 + 1 == b.0) {
             let functions = Elements::Functions(run.iter().map(|it| it.1).collect());
             elements.active(None, &ConstExpr::i32_const(run[0].0 as i32), functions);
