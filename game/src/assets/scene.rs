@@ -1,5 +1,7 @@
 //! Loading a scene, and saying what is wrong where the engine would only log it.
 
+#[cfg(target_arch = "wasm32")]
+use super::stepwise;
 use super::{Loader, clips, give_way, keys, tree};
 use crate::{fault::Fault, nodes};
 use fyrox::{
@@ -83,7 +85,7 @@ impl Loader {
 
     #[cfg(target_arch = "wasm32")]
     async fn build_nodes(&self, file: &Path, bytes: &[u8]) -> Result<Scene, Fault> {
-        let scene = super::stepwise::build(self, file, parse(file, bytes)?).await;
+        let scene = stepwise::build(self, file, parse(file, bytes)?).await;
         scene.map_err(|error| Fault::new(file, error))
     }
 
