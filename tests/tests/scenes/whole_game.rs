@@ -146,6 +146,9 @@ fn in_every_room_a_full_loadout_and_its_picker_fit_the_smallest_screens() {
             play.wait(0.1);
             let now = play.snapshot();
             assert_eq!((&now.room, now.generators.len(), now.choices.len()), (&room, 3, offered));
+            let [x, y, width, height] = now.cat_rect;
+            let head = [x, y, width, height * 0.4];
+            assert!(!overlap(head, now.controls["Inert"]), "{room} at {size:?}: it hides the cat");
             let mut rects: Vec<_> = now.generators.iter().map(|generator| generator.rect).collect();
             rects.extend(now.choices.iter().map(|choice| choice.rect));
             rects.extend(["Go", "Open", "OpenAlbum"].map(|control| now.controls[control]));
