@@ -149,8 +149,11 @@ export async function openTab(visitor, host) {
 
     /** Plays sensibly until `done` is true between two decisions, going on to further challenges. */
     async playUntil(done) {
+      const ready = () => tab.until((now) => now.actions?.length !== 0 && (now.phase === "Deciding" || now.againRect));
       for (let decisions = 0; decisions < 5000; decisions += 1) {
-        const now = await tab.until((now) => now.actions?.length !== 0 && (now.phase === "Deciding" || now.againRect));
+        let now = await ready();
+        // The picker comes up a step after its challenge begins.
+        if (now.turnsUsed === 0) now = await tab.afterInput().then(ready);
         if (done(now)) return now;
         const card = now.generators.find(({ enabled }) => enabled);
         if (now.againRect) await tab.tap(centre(now.againRect));
