@@ -31,10 +31,16 @@ function packOf(path) {
  */
 function unpackForAWhile(pack, bytes) {
   // Until there is a game to hold up, the quickest way is best.
-  const whole = (async () => (hasDrawn ? unpackInSteps : unpack)(pack, bytes))();
+  const isInSteps = hasDrawn;
+  const whole = (async () => (isInSteps ? unpackInSteps : unpack)(pack, bytes))();
   const forget = () => unpacked.delete(pack);
   unpacked.set(pack, whole);
-  whole.then(() => setTimeout(forget, KEEP_UNPACKED_MS), forget);
+  const free = (/** @type {Uint8Array} */ { buffer }) => {
+    forget();
+    // Or tens of megabytes wait for the garbage collector. Older browsers have no such method.
+    if (isInSteps) /** @type {{ transfer?: (length: number) => void }} */ (buffer).transfer?.(0);
+  };
+  whole.then((bytes) => setTimeout(free, KEEP_UNPACKED_MS, bytes), forget);
   return whole;
 }
 

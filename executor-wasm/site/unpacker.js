@@ -11,6 +11,10 @@ const STEP_BYTES = 400_000;
 let unpacker;
 /** @type {WeakMap<ArrayBufferLike, ReturnType<typeof newDecoder>>} By the download that each is reading. */
 const decoders = new WeakMap();
+/** @type {WebAssembly.Instance | undefined} A browser is slow to free a dropped one, so packs take turns at this during play. */
+let sharedInstance;
+/** @type {Promise<unknown>} */
+let lastTurn = Promise.resolve();
 
 /** @param {Pack} pack */
 export async function loadUnpacker(pack) {
@@ -30,10 +34,10 @@ const unpackedLength = (pack) => pack.files.reduce((sum, [, size]) => sum + size
 /**
  * Returns a function that takes all that has arrived, and returns the files once they are whole.
  * @param {Pack} pack
- * @param {WebAssembly.Module} module
+ * @param {WebAssembly.Instance} instance
  */
-function newDecoder(pack, module) {
-  const { memory, reserve, unpack } = /** @type {{ memory: WebAssembly.Memory } & Record<"reserve" | "unpack", (...lengths: number[]) => number>} */ (new WebAssembly.Instance(module).exports);
+function newDecoder(pack, instance) {
+  const { memory, reserve, unpack } = /** @type {{ memory: WebAssembly.Memory } & Record<"reserve" | "unpack", (...lengths: number[]) => number>} */ (instance.exports);
   const length = unpackedLength(pack);
   const input = reserve(pack.bytes, length);
   let taken = 0;
@@ -52,7 +56,7 @@ function newDecoder(pack, module) {
  */
 export function unpackAhead(pack, soFar) {
   if (!unpacker || soFar.length === pack.bytes) return;
-  const decoder = decoders.get(soFar.buffer) ?? newDecoder(pack, unpacker);
+  const decoder = decoders.get(soFar.buffer) ?? newDecoder(pack, new WebAssembly.Instance(unpacker));
   decoders.set(soFar.buffer, decoder);
   decoder(soFar);
 }
@@ -62,7 +66,7 @@ export function unpackAhead(pack, soFar) {
  * @param {Uint8Array} bytes
  */
 export function unpack(pack, bytes) {
-  const whole = (decoders.get(bytes.buffer) ?? (unpacker && newDecoder(pack, unpacker)))?.(bytes);
+  const whole = (decoders.get(bytes.buffer) ?? (unpacker && newDecoder(pack, new WebAssembly.Instance(unpacker))))?.(bytes);
   decoders.delete(bytes.buffer);
   if (whole) return whole;
   discard(pack);
@@ -73,11 +77,22 @@ export function unpack(pack, bytes) {
  * @param {Pack} pack
  * @param {Uint8Array} bytes
  */
-export async function unpackInSteps(pack, bytes) {
+async function takeTurn(pack, bytes) {
+  if (unpacker) decoders.set(bytes.buffer, newDecoder(pack, (sharedInstance ??= new WebAssembly.Instance(unpacker))));
   const steps = Math.ceil(unpackedLength(pack) / STEP_BYTES);
   for (let step = 0; step < steps; step += 1) {
     await new Promise((resume) => setTimeout(resume));
     unpackAhead(pack, bytes.subarray(0, (bytes.length * step) / steps));
   }
-  return unpack(pack, bytes);
+  return unpack(pack, bytes).slice();
+}
+
+/**
+ * @param {Pack} pack
+ * @param {Uint8Array} bytes
+ */
+export function unpackInSteps(pack, bytes) {
+  const whole = lastTurn.then(() => takeTurn(pack, bytes));
+  lastTurn = whole.then(() => {}, () => {});
+  return whole;
 }

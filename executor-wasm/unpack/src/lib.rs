@@ -1,4 +1,4 @@
-//! Unpacks Brotli for `site/unpacker.js`, which makes an instance for each pack and then drops it.
+//! Unpacks Brotli for `site/unpacker.js`, one pack at a time.
 #![cfg(target_arch = "wasm32")]
 #![expect(unsafe_code, reason = "the page calls these by name")]
 
@@ -20,6 +20,8 @@ thread_local! {
 /// Takes the two lengths, and returns where the page is to write the packed bytes.
 #[unsafe(no_mangle)]
 pub extern "C" fn reserve(packed: usize, unpacked: usize) -> *mut u8 {
+    // First, so that the new job can have the last one's memory.
+    JOB.set(None);
     let job = Job {
         packed: vec![0; packed],
         read: 0,
