@@ -143,6 +143,7 @@ test("the game plays on without its sounds and its sharper art", async (t) => {
   const [now] = await Promise.all([tab.open("?seed=1&inspect"), warning]);
   await tab.swap(now);
   await tab.until((now) => now.turnsUsed === 1 && now.phase === "Deciding");
+  assert.match(tab.warnings.join(), /Playing on without baked\/atlas\/page-0-4x\.sprites/);
 });
 
 test("engine code that was set aside is fetched and run the moment that it is needed", async (t) => {

@@ -36,6 +36,7 @@ test("a sharp screen whose textures stop at 2048 gets the sharp art, in textures
   letThrough();
   await tab.page.waitForFunction((plain) => window.widest > 1.4 * plain, plain);
   await assertPlayable(tab);
+  assert(tab.host.requests.some((file) => sharpPacks.includes(file)));
   assert.equal(await tab.page.evaluate(() => Math.max(...window.sides)), 2048);
 });
 
